@@ -1,0 +1,3 @@
+//! Tool set-up, outside checks and the benchmark.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Outrigger's code generator for register machines, with objects, assembler and linker.

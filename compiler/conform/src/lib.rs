@@ -1,0 +1,1 @@
+//! Outrigger's bring-up suite for targets.

@@ -1,0 +1,5 @@
+//! Outrigger's intermediate representation.
+
+mod error;
+
+pub use error::{Error, Location, Result};

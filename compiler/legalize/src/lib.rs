@@ -1,0 +1,1 @@
+//! Outrigger's legalizer: the rule language and the shared expansions.

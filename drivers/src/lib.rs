@@ -1,0 +1,1 @@
+//! A retargetable compiler back end for LLVM IR.

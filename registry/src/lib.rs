@@ -1,0 +1,1 @@
+//! Outrigger's Target trait and the registry of targets.
