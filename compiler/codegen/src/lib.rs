@@ -1,1 +1,3 @@
 //! Outrigger's code generator for register machines, with objects, assembler and linker.
+
+pub mod object;

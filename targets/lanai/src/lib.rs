@@ -1,1 +1,3 @@
 //! Outrigger's Lanai target.
+
+pub mod isa;
