@@ -1,0 +1,97 @@
+//! Tables that give equal values one number. Reading takes no lock, and any thread may add.
+
+use std::borrow::Borrow;
+use std::hash::{BuildHasher, Hash};
+use std::sync::{Mutex, PoisonError};
+
+use bstr::BStr;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use crate::Name;
+
+pub(crate) struct Interner<T> {
+    values: boxcar::Vec<T>,
+    /// Each value's hash and number. The hash is kept so that growing hashes nothing again.
+    numbers: Mutex<HashTable<(u64, u32)>>,
+}
+
+impl<T> Default for Interner<T> {
+    fn default() -> Self {
+        Self { values: boxcar::Vec::new(), numbers: Mutex::default() }
+    }
+}
+
+impl<T: Clone> Clone for Interner<T> {
+    fn clone(&self) -> Self {
+        let numbers = self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
+        Self { values: self.values.clone(), numbers: Mutex::new(numbers.clone()) }
+    }
+}
+
+impl<T> Interner<T> {
+    /// The number of the value equal to `key`, which `make` turns into a new value if there is none.
+    pub(crate) fn intern<Q, K>(&self, key: K, make: impl FnOnce(K) -> T) -> u32
+    where
+        Q: Hash + Eq + ?Sized,
+        K: Borrow<Q>,
+        T: Borrow<Q>,
+    {
+        let hash = FxBuildHasher.hash_one(key.borrow());
+        let mut numbers = self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
+        let same = |&(other, number): &(u64, u32)| other == hash && self.get(number).borrow() == key.borrow();
+        if let Some(&(_, number)) = numbers.find(hash, same) {
+            return number;
+        }
+        let number = self.values.push(make(key)) as u32;
+        numbers.insert_unique(hash, (hash, number), |entry| entry.0);
+        number
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, number: u32) -> &T {
+        &self.values[number as usize]
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.values.count()
+    }
+}
+
+/// The interned strings of a module. They are bytes, since LLVM's names need not be UTF-8.
+#[derive(Clone)]
+pub struct Names(Interner<Box<[u8]>>);
+
+impl Name {
+    /// The empty string, in every module.
+    pub const EMPTY: Self = Self(0);
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl Default for Names {
+    fn default() -> Self {
+        let names = Self(Interner::default());
+        names.intern("");
+        names
+    }
+}
+
+impl Names {
+    /// The one [`Name`] for `text`.
+    pub fn intern(&self, text: impl AsRef<[u8]>) -> Name {
+        Name(self.0.intern::<[u8], _>(text.as_ref(), Box::from))
+    }
+}
+
+impl std::ops::Index<Name> for Names {
+    type Output = BStr;
+    #[inline]
+    fn index(&self, name: Name) -> &BStr {
+        BStr::new(self.0.get(name.0))
+    }
+}

@@ -1,0 +1,10 @@
+//! Every limit on input. Past one comes a quick refusal; below them, time and memory grow linearly.
+
+/// The widest integer type, which is LLVM's own limit.
+pub const INTEGER_BITS: u32 = 1 << 23;
+
+/// The most lanes in a vector.
+pub const VECTOR_LANES: u32 = 1 << 16;
+
+/// How deep types, constants, metadata and expressions may nest.
+pub const NESTING: u32 = 256;
