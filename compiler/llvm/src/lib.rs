@@ -1,1 +1,35 @@
 //! Readers and writers of LLVM text and bitcode.
+
+use outrigger_ir::{Module, Result, bail};
+
+/// How much of its input a reader keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// What a target can use: no debug information but source lines, and no names of values or blocks.
+    Compile,
+    /// All that a writer needs to give the same module again.
+    Lossless,
+}
+
+/// Whether `bytes` start as bitcode does, bare or in its wrapper.
+pub fn is_bitcode(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b")
+}
+
+/// Reads LLVM text or bitcode, as its first bytes say. Errors call the input `name`.
+///
+/// Function bodies are decoded on demand, so a fault in one comes from [`Module::load_body`].
+pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
+    bail!("{name}: no reader for these {} bytes in mode {mode:?}", bytes.len())
+}
+
+/// Writes `module` as LLVM text.
+pub fn write_text(module: &Module) -> Result<Vec<u8>> {
+    bail!("{}: no writer of text", module.file)
+}
+
+/// Writes `module` as LLVM bitcode.
+pub fn write_bitcode(module: &Module) -> Result<Vec<u8>> {
+    bail!("{}: no writer of bitcode", module.file)
+}
