@@ -1,1 +1,16 @@
-//! Outrigger's Target trait and the registry of targets.
+//! What a target of Outrigger is, and how programs find one.
+//!
+//! A target crate implements [`Target`] and announces it with [`register!`]. Programs reach targets through a
+//! [`Registry`] only. Everything crosses the trait as text, bytes or a [`Module`](outrigger_ir::Module).
+
+mod options;
+mod registry;
+mod target;
+mod triple;
+
+pub use options::{CompileOptions, Emit, File, LinkOptions, Machine, Outcome, RunOptions};
+pub use registry::Registry;
+#[doc(hidden)]
+pub use registry::{Registration, submit};
+pub use target::{Assembler, Capability, Disassembler, FileKind, Lifter, Linker, Runner, Target, Tier};
+pub use triple::Triple;

@@ -1,0 +1,110 @@
+//! What callers pass to a target, and what a run gives back.
+
+use std::io::{Read, Write};
+
+use outrigger_ir::pass;
+
+use crate::Triple;
+
+/// An input's bytes, with the name that errors call it by.
+#[derive(Clone, Copy, Debug)]
+pub struct File<'a> {
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+}
+
+/// One member of a target's family of machines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Machine {
+    pub triple: Triple,
+    /// One of [`Target::cpus`](crate::Target::cpus), or `None` for the target's choice.
+    pub cpu: Option<String>,
+    /// Those of [`Target::features`](crate::Target::features) that the code may use.
+    pub features: Vec<String>,
+}
+
+impl Machine {
+    /// The default machine of `triple`.
+    pub fn new(triple: Triple) -> Self {
+        Self { triple, cpu: None, features: Vec::new() }
+    }
+}
+
+/// The form of compiled code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Emit {
+    #[default]
+    Assembly,
+    Object,
+}
+
+/// How to compile a module.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CompileOptions {
+    pub machine: Machine,
+    pub emit: Emit,
+    /// Optimization, threads, and where to verify or stop.
+    pub passes: pass::Options,
+    /// Gives each function a section of its own, which a linker can drop.
+    pub function_sections: bool,
+    /// Gives each variable a section of its own, which a linker can drop.
+    pub data_sections: bool,
+}
+
+impl CompileOptions {
+    /// Assembly for the default machine of `triple`.
+    pub fn new(triple: Triple) -> Self {
+        Self {
+            machine: Machine::new(triple),
+            emit: Emit::default(),
+            passes: pass::Options::default(),
+            function_sections: false,
+            data_sections: false,
+        }
+    }
+}
+
+/// How to link a program.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LinkOptions {}
+
+/// How to run a program. Its streams are all that it reaches of the host.
+#[non_exhaustive]
+pub struct RunOptions<'a> {
+    /// `argv`, from the program's name on.
+    pub arguments: Vec<Vec<u8>>,
+    pub stdin: &'a mut dyn Read,
+    pub stdout: &'a mut dyn Write,
+    pub stderr: &'a mut dyn Write,
+    /// The number of instructions after which the run is an error.
+    pub max_steps: Option<u64>,
+    /// Whether each executed instruction is written to `stderr`.
+    pub trace: bool,
+}
+
+impl<'a> RunOptions<'a> {
+    /// A run with no arguments and no limit.
+    pub fn new(stdin: &'a mut dyn Read, stdout: &'a mut dyn Write, stderr: &'a mut dyn Write) -> Self {
+        Self { arguments: Vec::new(), stdin, stdout, stderr, max_steps: None, trace: false }
+    }
+}
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// What `main` returned or `exit` was given, in full.
+    pub status: i32,
+    /// The number of instructions executed, where they were counted.
+    pub instructions: Option<u64>,
+}
+
+impl Outcome {
+    pub fn new(status: i32, instructions: Option<u64>) -> Self {
+        Self { status, instructions }
+    }
+}

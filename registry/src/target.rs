@@ -1,0 +1,193 @@
+//! The trait that every target implements, and the capabilities that it may add.
+
+use std::fmt;
+
+use outrigger_ir::{Module, Result};
+
+use crate::{CompileOptions, File, LinkOptions, Machine, Outcome, RunOptions, Triple};
+
+/// A machine that Outrigger compiles for. Compiling is required; a target offers each other capability by
+/// returning `Some(self)` from its method.
+pub trait Target: Send + Sync {
+    /// The short name that `--target` takes.
+    fn name(&self) -> &str;
+
+    /// The version of the target's crate.
+    fn version(&self) -> &str;
+
+    /// One line for `--list-targets`.
+    fn description(&self) -> &str;
+
+    /// What the project promises about the target.
+    fn tier(&self) -> Tier {
+        Tier::OutOfTree
+    }
+
+    /// The architectures of the triples that it serves.
+    fn architectures(&self) -> &[&str];
+
+    /// Whether it serves `architecture`. A target whose architectures carry a version overrides this.
+    fn serves(&self, architecture: &str) -> bool {
+        self.architectures().contains(&architecture)
+    }
+
+    /// The triple that its name stands for.
+    fn default_triple(&self) -> &str;
+
+    /// The `target datalayout` string for a triple that it serves, or why it refuses that triple.
+    fn data_layout(&self, triple: &Triple) -> Result<&str>;
+
+    /// The processors that `--cpu` takes.
+    fn cpus(&self) -> &[&str] {
+        &[]
+    }
+
+    /// The optional features that `--feature` takes.
+    fn features(&self) -> &[&str] {
+        &[]
+    }
+
+    /// The passes that `--stop-after` takes, in the order in which they run.
+    fn passes(&self) -> &[&str] {
+        &[]
+    }
+
+    /// Compiles a verified module that has the target's data layout.
+    ///
+    /// With `options.passes.stop_after`, it returns no bytes and leaves `module` as it stands after that pass.
+    /// Otherwise what is left in `module` is unspecified.
+    fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>>;
+
+    /// What `bytes` hold, if they are recognizably a file for this target.
+    fn identify(&self, _bytes: &[u8]) -> Option<FileKind> {
+        None
+    }
+
+    /// Its assembler, if it has one.
+    fn assembler(&self) -> Option<&dyn Assembler> {
+        None
+    }
+
+    /// Its disassembler, if it has one.
+    fn disassembler(&self) -> Option<&dyn Disassembler> {
+        None
+    }
+
+    /// Its way back to IR, if it has one.
+    fn lifter(&self) -> Option<&dyn Lifter> {
+        None
+    }
+
+    /// Its linker, if it has one.
+    fn linker(&self) -> Option<&dyn Linker> {
+        None
+    }
+
+    /// Its way to run programs, if it has one.
+    fn runner(&self) -> Option<&dyn Runner> {
+        None
+    }
+}
+
+/// Turns assembly text into an object.
+pub trait Assembler {
+    fn assemble(&self, source: File<'_>, machine: &Machine) -> Result<Vec<u8>>;
+}
+
+/// Turns an object or an executable into assembly text.
+pub trait Disassembler {
+    fn disassemble(&self, binary: File<'_>) -> Result<Vec<u8>>;
+}
+
+/// Turns the target's code into IR.
+pub trait Lifter {
+    fn lift(&self, code: File<'_>) -> Result<Module>;
+}
+
+/// Joins objects and archives, and what they need of the target's runtime, into an executable.
+pub trait Linker {
+    fn link(&self, inputs: &[File<'_>], options: &LinkOptions) -> Result<Vec<u8>>;
+}
+
+/// Runs an executable or, on a target with no linker, an object. A fault of the program is an error.
+pub trait Runner {
+    fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome>;
+}
+
+/// The kinds of file that belong to one target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileKind {
+    Assembly,
+    Object,
+    Archive,
+    Executable,
+}
+
+/// What the project promises about a target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Tier {
+    /// Built by default and always tested.
+    Official,
+    /// In the workspace, but built only on request.
+    Experimental,
+    /// Kept elsewhere by its owners.
+    OutOfTree,
+}
+
+impl fmt::Display for Tier {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Official => "official",
+            Self::Experimental => "experimental",
+            Self::OutOfTree => "out-of-tree",
+        })
+    }
+}
+
+/// Something that a target can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Capability {
+    Compile,
+    Assemble,
+    Disassemble,
+    Lift,
+    Link,
+    Run,
+}
+
+impl fmt::Display for Capability {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Compile => "compile",
+            Self::Assemble => "assemble",
+            Self::Disassemble => "disassemble",
+            Self::Lift => "lift",
+            Self::Link => "link",
+            Self::Run => "run",
+        })
+    }
+}
+
+impl dyn Target + '_ {
+    /// All that the target can do.
+    pub fn capabilities(&self) -> Vec<Capability> {
+        let offers = [
+            (Capability::Compile, true),
+            (Capability::Assemble, self.assembler().is_some()),
+            (Capability::Disassemble, self.disassembler().is_some()),
+            (Capability::Lift, self.lifter().is_some()),
+            (Capability::Link, self.linker().is_some()),
+            (Capability::Run, self.runner().is_some()),
+        ];
+        offers.into_iter().filter_map(|(capability, offered)| offered.then_some(capability)).collect()
+    }
+}
+
+impl fmt::Debug for dyn Target + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
