@@ -10,6 +10,7 @@ mod body;
 mod constant;
 mod error;
 mod global;
+pub mod image;
 mod index;
 mod instruction;
 mod interner;

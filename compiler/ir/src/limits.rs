@@ -8,3 +8,6 @@ pub const VECTOR_LANES: u32 = 1 << 16;
 
 /// How deep types, constants, metadata and expressions may nest.
 pub const NESTING: u32 = 256;
+
+/// The most bytes in a constant that is laid out in memory.
+pub const IMAGE_BYTES: u64 = 1 << 31;
