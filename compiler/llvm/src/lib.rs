@@ -1,5 +1,7 @@
 //! Readers and writers of LLVM text and bitcode.
 
+mod schema;
+
 use outrigger_ir::{Module, Result, bail};
 
 /// How much of its input a reader keeps.
@@ -32,4 +34,22 @@ pub fn write_text(module: &Module) -> Result<Vec<u8>> {
 /// Writes `module` as LLVM bitcode.
 pub fn write_bitcode(module: &Module) -> Result<Vec<u8>> {
     bail!("{}: no writer of bitcode", module.file)
+}
+
+impl Mode {
+    /// Whether metadata of this kind stays on instructions and globals.
+    fn keeps_attachment(self, kind: &[u8]) -> bool {
+        let unused = matches!(
+            kind,
+            b"dbg"
+                | b"DIAssignID"
+                | b"heapallocsite"
+                | b"tbaa"
+                | b"tbaa.struct"
+                | b"alias.scope"
+                | b"noalias"
+                | b"noundef"
+        );
+        self == Self::Lossless || !unused
+    }
 }
