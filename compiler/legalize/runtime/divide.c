@@ -1,0 +1,3 @@
+// Division of 128-bit integers.
+#define INTEGER_WIDTH 128
+#include "divide.h"
