@@ -24,8 +24,11 @@
     mix_float(frexp##suffix(a, &exponent)), mix(exponent), mix_float(remainder##suffix(a, b)); \
 })
 
+// C leaves the signs of zeros and NaNs in complex results open.
+static double unsigned_if_open(double x) { return x == 0 || x != x ? fabs(x) : x; }
+
 static void print_complex(_Complex double z) {
-    printf("%.12g %.12g\n", __real__ z == __real__ z ? __real__ z : -7, __imag__ z == __imag__ z ? __imag__ z : -7);
+    printf("%.12g %.12g\n", unsigned_if_open(__real__ z), unsigned_if_open(__imag__ z));
 }
 
 int main(void) {

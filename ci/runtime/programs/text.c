@@ -57,7 +57,8 @@ int main(void) {
     for (size_t i = 0; i < COUNT(numbers); i++) read_float(numbers[i]), read_integer(numbers[i], 0), read_integer(numbers[i], 36);
     for (int i = 0; i < 500; i++) {
         int digits = below(8) ? below(20) : 900;
-        sprintf(text, below(8) ? "%.*e" : "%.*a", digits, random_double());
+        double x = random_double();
+        sprintf(text, below(8) ? "%.*e" : "%.*a", digits, x);
         read_float(text);
     }
 

@@ -27,6 +27,18 @@ PUBLIC real MATH(scalbn)(real x, int n) { return MATH(ldexp)(x, n); }
 PUBLIC real MATH(scalbln)(real x, long n) { return MATH(ldexp)(x, n); }
 PUBLIC real MATH(cabs)(complex z) { return MATH(hypot)(__real__ z, __imag__ z); }
 
+// newlib's macros call these.
+#define NEWLIB(name) PASTE(name, BY_FORMAT(f, d, ))
+PUBLIC int NEWLIB(__isnan)(real x) { return is_nan(to_bits(x)); }
+PUBLIC int NEWLIB(__isinf)(real x) { return infinite(x); }
+PUBLIC int NEWLIB(__signbit)(real x) { return is_negative(to_bits(x)); }
+
+PUBLIC int NEWLIB(__fpclassify)(real value) {
+    enum { FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL };
+    bits x = magnitude(to_bits(value));
+    return x > INFINITE ? FP_NAN : x == INFINITE ? FP_INFINITE : x >= HIDDEN ? FP_NORMAL : x ? FP_SUBNORMAL : FP_ZERO;
+}
+
 PUBLIC real MATH(frexp)(real x, int *exponent) {
     *exponent = MATH(__frexp_exponent)(x);
     return MATH(__frexp_fraction)(x);

@@ -21,6 +21,7 @@ PUBLIC struct {
     FILE *streams[3];
 } __outrigger_reent = {0, {standard_input, standard_output, standard_error}};
 PUBLIC void *_impure_ptr = &__outrigger_reent;
+PUBLIC void *__getreent() { return _impure_ptr; }
 
 PUBLIC bool __outrigger_write(FILE *stream, const void *data, size_t size) {
     for (int written; size; data += written, size -= written) {

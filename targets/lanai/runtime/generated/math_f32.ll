@@ -76,6 +76,44 @@ define weak float @cabsf(i32 inreg %0, i32 inreg %1) {
   ret float %5
 }
 declare float @hypotf(float inreg, float inreg)
+define weak i32 @__isnanf(float inreg %0) {
+  %2 = bitcast float %0 to i32
+  %3 = and i32 %2, 2147483647
+  %4 = icmp samesign ugt i32 %3, 2139095040
+  %5 = zext i1 %4 to i32
+  ret i32 %5
+}
+define weak i32 @__isinff(float inreg %0) {
+  %2 = bitcast float %0 to i32
+  %3 = and i32 %2, 2147483647
+  %4 = icmp eq i32 %3, 2139095040
+  %5 = zext i1 %4 to i32
+  ret i32 %5
+}
+define weak i32 @__signbitf(float inreg %0) {
+  %2 = bitcast float %0 to i32
+  %3 = lshr i32 %2, 31
+  ret i32 %3
+}
+define weak i32 @__fpclassifyf(float inreg %0) {
+  %2 = bitcast float %0 to i32
+  %3 = and i32 %2, 2147483647
+  %4 = icmp samesign ugt i32 %3, 2139095040
+  br i1 %4, label %12, label %5
+5:
+  %6 = icmp eq i32 %3, 2139095040
+  br i1 %6, label %12, label %7
+7:
+  %8 = icmp samesign ugt i32 %3, 8388607
+  br i1 %8, label %12, label %9
+9:
+  %10 = icmp eq i32 %3, 0
+  %11 = select i1 %10, i32 2, i32 3
+  br label %12
+12:
+  %13 = phi i32 [ 0, %1 ], [ 1, %5 ], [ %11, %9 ], [ 4, %7 ]
+  ret i32 %13
+}
 define weak float @frexpf(float inreg %0, ptr inreg %1) {
   %3 = tail call i32 @__frexp_exponentf(float inreg %0)
   store i32 %3, ptr %1, align 4

@@ -84,6 +84,45 @@ define weak double @cabs(i32 inreg %0, i32 inreg %1, i32 inreg %2, i32 inreg %3)
   ret double %15
 }
 declare double @hypot(double inreg, double inreg)
+define weak i32 @__isnand(double inreg %0) {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = icmp samesign ugt i64 %3, 9218868437227405312
+  %5 = zext i1 %4 to i32
+  ret i32 %5
+}
+define weak i32 @__isinfd(double inreg %0) {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = icmp eq i64 %3, 9218868437227405312
+  %5 = zext i1 %4 to i32
+  ret i32 %5
+}
+define weak i32 @__signbitd(double inreg %0) {
+  %2 = bitcast double %0 to i64
+  %3 = lshr i64 %2, 63
+  %4 = trunc nuw nsw i64 %3 to i32
+  ret i32 %4
+}
+define weak i32 @__fpclassifyd(double inreg %0) {
+  %2 = bitcast double %0 to i64
+  %3 = and i64 %2, 9223372036854775807
+  %4 = icmp samesign ugt i64 %3, 9218868437227405312
+  br i1 %4, label %12, label %5
+5:
+  %6 = icmp eq i64 %3, 9218868437227405312
+  br i1 %6, label %12, label %7
+7:
+  %8 = icmp samesign ugt i64 %3, 4503599627370495
+  br i1 %8, label %12, label %9
+9:
+  %10 = icmp eq i64 %3, 0
+  %11 = select i1 %10, i32 2, i32 3
+  br label %12
+12:
+  %13 = phi i32 [ 0, %1 ], [ 1, %5 ], [ %11, %9 ], [ 4, %7 ]
+  ret i32 %13
+}
 define weak double @frexp(double inreg %0, ptr inreg %1) {
   %3 = tail call i32 @__frexp_exponent(double inreg %0)
   store i32 %3, ptr %1, align 4

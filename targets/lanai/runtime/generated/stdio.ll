@@ -10,6 +10,10 @@ target triple = "lanai"
 @_impure_ptr = weak global ptr @__outrigger_reent, align 4
 @.str = private unnamed_addr constant [5 x i8] c"%s: \00", align 4
 @.str.1 = private unnamed_addr constant [4 x i8] c"%s\0A\00", align 4
+define weak ptr @__getreent() {
+  %1 = load ptr, ptr @_impure_ptr, align 4
+  ret ptr %1
+}
 define weak zeroext i1 @__outrigger_write(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
   %4 = icmp eq i32 %2, 0
   br i1 %4, label %22, label %5
