@@ -1,3 +1,57 @@
-//! Tool set-up, outside checks and the benchmark.
+//! `cargo ci`: tool set-up, the checks against outside tools, and the benchmark.
 
-fn main() {}
+mod bench;
+mod cache;
+mod corpus;
+mod oracles;
+mod runtime;
+mod runtime_accuracy;
+mod setup;
+mod tools;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Outrigger's checks against programs that it didn't write. OUTRIGGER_BIN names the `outrigger` to
+/// check; without it, a release build is made.
+#[derive(Parser)]
+#[command(bin_name = "cargo ci")]
+enum Task {
+    /// Install the outside tools, and fetch and prepare the real programs
+    Setup,
+    /// Run the outside checks
+    Oracles {
+        /// The checks to run [default: all]
+        #[arg(value_parser = oracles::names())]
+        names: Vec<String>,
+        /// Run every case of the large suites, not a sample
+        #[arg(long)]
+        full: bool,
+    },
+    /// Generate the runtime's committed IR from its C
+    Runtime {
+        /// Only check that it is current
+        #[arg(long)]
+        check: bool,
+    },
+    /// Measure Outrigger beside llc
+    Bench {
+        /// The programs to measure [default: all]
+        #[arg(value_parser = corpus::programs::ALL.map(|recipe| recipe.name))]
+        names: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::Setup => setup::run(),
+        Task::Oracles { names, full } => oracles::run(&names, full),
+        Task::Runtime { check } => runtime::generate(check),
+        Task::Bench { names } => bench::run(&names),
+    };
+    result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

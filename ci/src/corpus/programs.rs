@@ -1,0 +1,138 @@
+//! The real programs: a library from a crate, with a driver of our own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+
+use super::{CLANG, NATIVE, crate_sources, newlib, own};
+use crate::cache;
+use crate::tools::{Outrigger, Run, expect_same, files, stem, tool};
+
+/// How to build one program. Its driver is `ci/programs/NAME.c`.
+#[derive(Hash)]
+pub struct Recipe {
+    pub name: &'static str,
+    package: (&'static str, &'static str),
+    /// Where the library's C files stand in the crate.
+    folder: &'static str,
+    /// How the names of the C files to leave out begin.
+    without: &'static [&'static str],
+    flags: &'static str,
+    /// The file in `ci/programs` that is its standard input.
+    input: Option<&'static str>,
+    /// Whether it needs a whole C library.
+    newlib: bool,
+}
+
+pub const SQLITE: Recipe = Recipe {
+    name: "sqlite",
+    package: ("libsqlite3-sys", "0.41.0"),
+    folder: "sqlite3",
+    without: &["wasm"],
+    flags: "-DSQLITE_OS_OTHER=1 -DSQLITE_THREADSAFE=0",
+    input: None,
+    newlib: false,
+};
+
+pub const ZLIB: Recipe = Recipe {
+    name: "zlib",
+    package: ("libz-sys", "1.1.33"),
+    folder: "src/zlib",
+    without: &["gz"],
+    flags: "",
+    input: None,
+    newlib: false,
+};
+
+pub const LUA: Recipe = Recipe {
+    name: "lua",
+    package: ("lua-src", "551.1.1"),
+    folder: "lua-5.4.9",
+    without: &[],
+    // Lua otherwise seeds its hashes with addresses, which would blur the count of instructions.
+    flags: "-Dluai_makeseed(L)=0",
+    input: Some("script.lua"),
+    newlib: true,
+};
+
+pub const ALL: [&Recipe; 3] = [&SQLITE, &ZLIB, &LUA];
+
+/// A program as IR. Each module is bitcode, with its text beside it as `.ll`.
+pub struct Program {
+    recipe: &'static Recipe,
+    pub library: PathBuf,
+    pub driver: PathBuf,
+    /// What it prints when built natively.
+    expected: String,
+}
+
+impl Recipe {
+    pub fn prepare(&'static self) -> Result<Program> {
+        let name = self.name;
+        let folder = crate_sources(self.package.0, self.package.1)?.join(self.folder);
+        let mut sources = files(&folder, "c")?;
+        sources.retain(|source| !self.without.iter().any(|prefix| stem(source).starts_with(prefix)));
+        let compile = |compiler: &str, source: &Path, output: PathBuf| {
+            let mut command = tool(&format!("{compiler} {} -c", self.flags));
+            command.arg("-I").arg(&folder).arg(source).arg("-o").arg(&output).run().map(|_| output)
+        };
+        let compile_all = |compiler: &str, out: &Path| -> Result<Vec<_>> {
+            let object = |source| out.join(format!("{}.o", stem(source)));
+            sources.par_iter().map(|source| compile(compiler, source, object(source))).collect()
+        };
+        let clang = format!("{CLANG} -emit-llvm");
+        let (library_file, driver_file) = (format!("{name}.bc"), format!("{name}-driver.bc"));
+
+        let library = cache::entry(&format!("{name}/library"), (self, CLANG), |out| {
+            tool("llvm-link-22 -o").arg(out.join(&library_file)).args(compile_all(&clang, out)?).run()?;
+            tool("llvm-dis-22").arg(out.join(&library_file)).run().map(drop)
+        })?;
+        let native = cache::entry(&format!("{name}/native"), (self, NATIVE), |out| {
+            compile_all(NATIVE, out).map(drop)
+        })?;
+
+        let source = own(&format!("{name}.c"));
+        let texts = (fs::read(&source)?, self.input.map(own).map(fs::read).transpose()?);
+        let driver = cache::entry(&format!("{name}/driver"), (self, CLANG, NATIVE, texts), |out| {
+            tool("llvm-dis-22").arg(compile(&clang, &source, out.join(&driver_file))?).run()?;
+            let (object, program) = (compile(NATIVE, &source, out.join("native.o"))?, out.join("native"));
+            tool(NATIVE).arg(object).args(files(&native, "o")?).args(["-lm", "-o"]).arg(&program).run()?;
+            Ok(fs::write(out.join("expected"), Command::new(program).stdin(self.stdin()?).run()?)?)
+        })?;
+        let expected = fs::read_to_string(driver.join("expected"))?;
+        Ok(Program {
+            recipe: self,
+            library: library.join(library_file),
+            driver: driver.join(driver_file),
+            expected,
+        })
+    }
+
+    /// The standard input of a run.
+    fn stdin(&self) -> Result<Stdio> {
+        Ok(match self.input {
+            Some(name) => fs::File::open(own(name))?.into(),
+            None => Stdio::null(),
+        })
+    }
+}
+
+impl Program {
+    /// The archives that it needs beside the runtime, built by us in `folder`.
+    pub fn archives(&self, outrigger: &Outrigger, folder: &Path) -> Result<Vec<PathBuf>> {
+        self.recipe.newlib.then(|| newlib::archive(outrigger, folder)).into_iter().collect()
+    }
+
+    /// Runs the program as `files` make it, checks what it prints, and gives the instructions that it took.
+    pub fn check(&self, outrigger: &Outrigger, flags: &str, files: &[PathBuf]) -> Result<u64> {
+        let mut run = outrigger.simulate(&format!("--stats {flags}"));
+        let printed = run.args(files).stdin(self.recipe.stdin()?).streams()?;
+        expect_same(&self.expected, &printed.stdout).with_context(|| format!("{run:?}"))?;
+        let count =
+            printed.stderr.trim_end().strip_prefix("instructions: ").and_then(|count| count.parse().ok());
+        count.with_context(|| format!("{run:?} wrote {:?} for its count of instructions", printed.stderr))
+    }
+}

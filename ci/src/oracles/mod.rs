@@ -1,0 +1,93 @@
+//! The checks against outside tools and programs. A new one is a file here and a line in `CHECKS`.
+
+mod assembly;
+mod conventions;
+mod manual;
+mod programs;
+mod suites;
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Result, bail, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use rayon::prelude::*;
+
+use crate::corpus::programs::{LUA, SQLITE, ZLIB};
+use crate::tools::Outrigger;
+use crate::{runtime, runtime_accuracy};
+
+/// A check gives a few words on what it found right, or an error.
+type Check = fn(&Context) -> Result<String>;
+
+const CHECKS: &[(&str, &str, Check)] = &[
+    ("sqlite", "SQLite prints what it prints natively", |context| programs::ours(context, &SQLITE)),
+    ("zlib", "zlib prints what it prints natively", |context| programs::ours(context, &ZLIB)),
+    ("lua", "Lua on newlib prints what it prints natively", |context| programs::ours(context, &LUA)),
+    ("llc-objects", "llc's objects run on our linker and simulator", programs::llc_objects),
+    ("halves", "programs built half by llc and half by us run", programs::halves),
+    ("conventions", "our functions and llc's call each other with any signature", conventions::check),
+    ("jobs", "the output is the same with any number of threads", programs::jobs),
+    ("assembly", "llvm-mc makes our objects of our assembly, and llvm-objdump reads them", assembly::check),
+    ("torture", "GCC's torture tests pass", suites::torture),
+    ("csmith", "csmith's programs print their native checksums", suites::csmith),
+    ("runtime", "the runtime's committed IR is current", |_| {
+        runtime::generate(true).map(|()| "current".into())
+    }),
+    ("accuracy", "the runtime's arithmetic agrees with the host's", |_| runtime_accuracy::check(20_000)),
+    ("manual", "the manual's commands print what it shows", manual::check),
+];
+
+/// What a check has to work with.
+pub struct Context<'a> {
+    pub outrigger: &'a Outrigger,
+    /// Whether to run every case, not a sample.
+    pub full: bool,
+    /// An empty folder of its own, which is kept if the check fails.
+    pub scratch: &'a Path,
+}
+
+pub fn names() -> PossibleValuesParser {
+    PossibleValuesParser::new(CHECKS.iter().map(|&(name, about, _)| PossibleValue::new(name).help(about)))
+}
+
+/// Runs the checks called `names`, or all.
+pub fn run(names: &[String], full: bool) -> Result<()> {
+    let outrigger = &Outrigger::find()?;
+    let mut failed = Vec::new();
+    for &(name, _, check) in
+        CHECKS.iter().filter(|(name, ..)| names.is_empty() || names.iter().any(|it| it == name))
+    {
+        let (start, scratch) = (Instant::now(), tempfile::tempdir()?);
+        match check(&Context { outrigger, full, scratch: scratch.path() }) {
+            Ok(found) => println!("ok     {name:<12} {:>4} s  {found}", start.elapsed().as_secs()),
+            Err(error) => {
+                println!("FAILED {name:<12} {error:#}\n       its files are in {}", scratch.keep().display());
+                failed.push(name);
+            }
+        }
+    }
+    ensure!(failed.is_empty(), "failed: {}", failed.join(", "));
+    Ok(())
+}
+
+/// Tries every case, in parallel. The error tells of the first few that fail, and names the others.
+pub fn each<T: Sync>(
+    cases: &[T],
+    name: impl Fn(&T) -> String + Sync,
+    check: impl Fn(&T) -> Result<()> + Sync,
+) -> Result<()> {
+    const IN_FULL: usize = 10;
+    ensure!(!cases.is_empty(), "there are no cases");
+    let failures: Vec<_> =
+        cases.par_iter().filter_map(|case| Some((check(case).err()?, name(case)))).collect();
+    if failures.is_empty() {
+        return Ok(());
+    }
+    let tell = |(index, (error, name)): (usize, &(anyhow::Error, String))| match index {
+        ..IN_FULL => format!("{name}: {error:#}\n"),
+        _ => format!("{name} "),
+    };
+    let told: String = failures.iter().enumerate().map(tell).collect();
+    bail!("{} of {} failed\n{}", failures.len(), cases.len(), told.trim_end())
+}

@@ -1,0 +1,40 @@
+//! Installs the outside tools, as Debian's packages, and fills the cache with the real programs.
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use crate::corpus::programs;
+use crate::tools::{Run, tool};
+
+const PACKAGES: &[&str] = &[
+    "clang-22",
+    "llvm-22",
+    "gcc-multilib",
+    "libnewlib-dev",
+    "newlib-source",
+    "csmith",
+    "libcsmith-dev",
+    "time",
+    "xz-utils",
+];
+
+pub fn run() -> Result<()> {
+    install()?;
+    programs::ALL.par_iter().try_for_each(|recipe| recipe.prepare().map(drop))
+}
+
+/// Installs whichever packages are missing, which takes root's rights.
+fn install() -> Result<()> {
+    let installed = |package| {
+        let status = tool("dpkg-query --show --showformat ${db:Status-Status}").arg(package).run();
+        status.is_ok_and(|status| status == "installed")
+    };
+    let missing: Vec<_> = PACKAGES.iter().copied().filter(|&package| !installed(package)).collect();
+    if !missing.is_empty() {
+        println!("installing {}", missing.join(" "));
+        tool("apt-get update").run()?;
+        let mut install = tool("apt-get install --yes --no-install-recommends");
+        install.args(missing).env("DEBIAN_FRONTEND", "noninteractive").run()?;
+    }
+    Ok(())
+}

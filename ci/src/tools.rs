@@ -1,0 +1,132 @@
+//! Running other programs: outside tools, and Outrigger as a user would.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+/// The workspace's folder.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("ci/ stands in the workspace")
+}
+
+/// A command from a program's name and its first flags, separated by spaces.
+pub fn tool(words: &str) -> Command {
+    let mut words = words.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words);
+    command
+}
+
+/// What a command wrote.
+pub struct Streams {
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs a command that has to succeed.
+pub trait Run {
+    /// Both of its streams, or an error with the command line and the end of what it wrote.
+    fn streams(&mut self) -> Result<Streams>;
+
+    /// Its standard output.
+    fn run(&mut self) -> Result<String> {
+        Ok(self.streams()?.stdout)
+    }
+}
+
+impl Run for Command {
+    fn streams(&mut self) -> Result<Streams> {
+        let output = self.output().with_context(|| {
+            format!("can't start {}; `cargo ci setup` installs the tools", self.get_program().display())
+        })?;
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        ensure!(
+            output.status.success(),
+            "{self:?} ended with {}\n{}",
+            output.status,
+            tail(&(stdout + &stderr))
+        );
+        Ok(Streams { stdout, stderr })
+    }
+}
+
+fn tail(text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    lines[lines.len().saturating_sub(12)..].join("\n")
+}
+
+/// The files in `folder` with `extension`, sorted.
+pub fn files(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder).with_context(|| format!("can't list {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension() == Some(OsStr::new(extension)));
+    paths.sort();
+    Ok(paths)
+}
+
+/// A file's name without its extension.
+pub fn stem(path: &Path) -> &str {
+    path.file_stem().and_then(OsStr::to_str).unwrap_or_default()
+}
+
+/// Fails at the first line in which two outputs differ.
+pub fn expect_same(expected: &str, actual: &str) -> Result<()> {
+    let (mut wanted, mut got) = (expected.split('\n'), actual.split('\n'));
+    for line in 1.. {
+        match (wanted.next(), got.next()) {
+            (None, None) => break,
+            (wanted, got) => ensure!(wanted == got, "line {line} should be {wanted:?}, but is {got:?}"),
+        }
+    }
+    Ok(())
+}
+
+/// The `outrigger` program under test.
+pub struct Outrigger(PathBuf);
+
+impl Outrigger {
+    /// The program that `OUTRIGGER_BIN` names, or else a fresh release build.
+    pub fn find() -> Result<Self> {
+        if let Some(path) = env::var_os("OUTRIGGER_BIN") {
+            return Ok(Self(fs::canonicalize(path).context("OUTRIGGER_BIN names no file")?));
+        }
+        let build = "cargo build --release --package outrigger --message-format json-render-diagnostics";
+        let messages = tool(build).current_dir(root()).run()?;
+        let executable = |line| {
+            let message: serde_json::Value = serde_json::from_str(line).ok()?;
+            message["executable"]
+                .as_str()
+                .filter(|_| message["target"]["name"] == "outrigger")
+                .map(PathBuf::from)
+        };
+        messages.lines().find_map(executable).map(Self).context("cargo built no `outrigger`")
+    }
+
+    /// The program's file.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// A call with its first arguments, separated by spaces.
+    pub fn command(&self, words: &str) -> Command {
+        let mut command = Command::new(&self.0);
+        command.args(words.split_whitespace());
+        command
+    }
+
+    /// `outrigger run`, with a limit far above what any right program here takes.
+    pub fn simulate(&self, flags: &str) -> Command {
+        self.command(&format!("run --max-steps 20000000000 {flags}"))
+    }
+
+    /// Compiles `input` to an object in `folder`.
+    pub fn object(&self, input: &Path, flags: &str, folder: &Path) -> Result<PathBuf> {
+        let object = folder.join(format!("{}.o", stem(input)));
+        self.command(&format!("compile --emit obj {flags}")).arg(input).arg("-o").arg(&object).run()?;
+        Ok(object)
+    }
+}
