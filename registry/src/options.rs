@@ -84,12 +84,22 @@ pub struct RunOptions<'a> {
     pub max_steps: Option<u64>,
     /// Whether each executed instruction is written to `stderr`.
     pub trace: bool,
+    /// Counts each call of one of libgcc's arithmetic helpers as this many instructions, whatever it takes.
+    pub helper_cost: Option<u64>,
 }
 
 impl<'a> RunOptions<'a> {
     /// A run with no arguments and no limit.
     pub fn new(stdin: &'a mut dyn Read, stdout: &'a mut dyn Write, stderr: &'a mut dyn Write) -> Self {
-        Self { arguments: Vec::new(), stdin, stdout, stderr, max_steps: None, trace: false }
+        Self {
+            arguments: Vec::new(),
+            stdin,
+            stdout,
+            stderr,
+            max_steps: None,
+            trace: false,
+            helper_cost: None,
+        }
     }
 }
 

@@ -1,3 +1,5 @@
 //! Outrigger's code generator for register machines, with objects, assembler and linker.
 
+pub mod assembly;
+pub mod link;
 pub mod object;

@@ -11,3 +11,6 @@ pub const NESTING: u32 = 256;
 
 /// The most bytes in a constant that is laid out in memory.
 pub const IMAGE_BYTES: u64 = 1 << 31;
+
+/// The most bytes that the assembler or the linker puts in a file. Sections of zeros don't count.
+pub const OBJECT_BYTES: u64 = 1 << 30;

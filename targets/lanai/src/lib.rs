@@ -1,3 +1,73 @@
 //! Outrigger's Lanai target.
 
 pub mod isa;
+mod sim;
+mod tools;
+
+use outrigger_ir::{Module, Result, bail};
+use outrigger_registry::{
+    Assembler, CompileOptions, Disassembler, FileKind, Linker, Runner, Target, Tier, Triple,
+};
+
+/// Google's Lanai: a big-endian 32-bit machine with delay slots and no multiplier.
+pub struct Lanai;
+
+outrigger_registry::register!(Lanai);
+
+impl Target for Lanai {
+    fn name(&self) -> &str {
+        "lanai"
+    }
+
+    fn version(&self) -> &str {
+        env!("CARGO_PKG_VERSION")
+    }
+
+    fn description(&self) -> &str {
+        "Lanai machine code, with a linker, a runtime and a simulator"
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::Official
+    }
+
+    fn architectures(&self) -> &[&str] {
+        &["lanai"]
+    }
+
+    fn default_triple(&self) -> &str {
+        "lanai-unknown-unknown"
+    }
+
+    fn data_layout(&self, _: &Triple) -> Result<&str> {
+        Ok("E-m:e-p:32:32-i64:64-a:0:32-n32-S64")
+    }
+
+    fn cpus(&self) -> &[&str] {
+        &["generic", "v11"]
+    }
+
+    fn compile(&self, _: &mut Module, _: &CompileOptions) -> Result<Vec<u8>> {
+        bail!("this build of the Lanai target has no code generator")
+    }
+
+    fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
+        tools::identify(bytes)
+    }
+
+    fn assembler(&self) -> Option<&dyn Assembler> {
+        Some(self)
+    }
+
+    fn disassembler(&self) -> Option<&dyn Disassembler> {
+        Some(self)
+    }
+
+    fn linker(&self) -> Option<&dyn Linker> {
+        Some(self)
+    }
+
+    fn runner(&self) -> Option<&dyn Runner> {
+        Some(self)
+    }
+}

@@ -4,6 +4,7 @@ mod elf;
 mod read;
 mod write;
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use bstr::BString;
@@ -46,6 +47,46 @@ pub struct Architecture {
     pub flags: u32,
     /// The order of bytes in data and in the file's own tables.
     pub byte_order: ByteOrder,
+}
+
+/// What the assembler and the linker need to know of a machine.
+pub trait InstructionSet {
+    /// The machine in an ELF header.
+    fn architecture(&self) -> Architecture;
+
+    /// The bytes of an instruction that does nothing, which pad code. Instructions are aligned to its size.
+    fn nop(&self) -> &[u8];
+
+    /// The relocation that fills four bytes with an address.
+    fn word_relocation(&self) -> u8;
+
+    /// Puts `value` into the start of `bytes`, which will stand at `address`, as the relocation says.
+    fn relocate(&self, kind: u8, bytes: &mut [u8], address: u32, value: u32) -> Result<(), RelocationError>;
+}
+
+/// Why a relocation can't be applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RelocationError {
+    /// The machine has no relocation with that number.
+    UnknownKind,
+    /// The section ends before the place does.
+    Truncated,
+    /// The value doesn't fit in the place.
+    OutOfRange,
+    /// The place drops low bits that are set in the value.
+    Misaligned,
+}
+
+impl fmt::Display for RelocationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::UnknownKind => "is used by a relocation of an unknown kind",
+            Self::Truncated => "is used by a relocation that passes the end of its section",
+            Self::OutOfRange => "is out of range for the instruction that uses it",
+            Self::Misaligned => "is not aligned as the instruction that uses it requires",
+        })
+    }
 }
 
 /// A relocatable object or, if it has an entry point, an executable.
@@ -102,8 +143,8 @@ impl Object {
     }
 
     /// The value of a defined symbol: its address in an executable, else its offset in its section.
-    pub fn symbol_value(&self, symbol: &Symbol) -> Option<u32> {
-        match symbol.definition {
+    pub fn value(&self, definition: Definition) -> Option<u32> {
+        match definition {
             Definition::Section { section, offset } => Some(self[section].address.wrapping_add(offset)),
             Definition::Absolute(value) => Some(value),
             Definition::Undefined | Definition::Common { .. } => None,
@@ -265,6 +306,20 @@ impl Section {
             [] => Some(&[]),
             [b'.', suffix @ ..] => Some(suffix),
             _ => None,
+        }
+    }
+
+    /// Grows the section to `size` bytes: with instructions that do nothing if it is code, else with zeros.
+    pub fn pad_to(&mut self, size: u32, instructions: &dyn InstructionSet) {
+        if self.kind == SectionKind::Zeros {
+            self.zeros = size;
+            return;
+        }
+        let start = self.bytes.len();
+        self.bytes.resize(size as usize, 0);
+        if self.flags.contains(SectionFlags::EXECUTE) {
+            let nop = instructions.nop();
+            self.bytes[start..].rchunks_exact_mut(nop.len()).for_each(|slot| slot.copy_from_slice(nop));
         }
     }
 

@@ -11,32 +11,42 @@ use super::*;
 
 type Header = FileHeader32<Endianness>;
 
-impl Object {
-    /// Reads a relocatable object or an executable.
-    pub fn from_elf(file: &[u8]) -> Result<Self> {
-        if !file.starts_with(&elf::ELFMAG) {
-            bail!("not an ELF file");
-        }
-        if file.get(elf::ELFMAG.len()) == Some(&elf::ELFCLASS64) {
-            bail!("this is a 64-bit ELF file, and only 32-bit ones can be read");
-        }
-        let header = Header::parse(file).map_err(damaged)?;
-        let endian = header.endian().map_err(damaged)?;
-        let mut object = Self::new(Architecture {
-            machine: header.e_machine(endian),
-            flags: header.e_flags(endian),
-            byte_order: if header.is_big_endian() { ByteOrder::Big } else { ByteOrder::Little },
-        });
-        object.entry = match header.e_type(endian) {
+impl Architecture {
+    /// The machine of an ELF object or executable, and the entry point of the latter, from the header alone.
+    pub fn of_elf(file: &[u8]) -> Result<(Self, Option<u32>)> {
+        let (header, endian) = header(file)?;
+        let byte_order = if header.is_big_endian() { ByteOrder::Big } else { ByteOrder::Little };
+        let entry = match header.e_type(endian) {
             elf::ET_REL => None,
             elf::ET_EXEC => Some(header.e_entry(endian)),
             _ => bail!("this ELF file is neither an object nor a static executable"),
         };
+        Ok((Self { machine: header.e_machine(endian), flags: header.e_flags(endian), byte_order }, entry))
+    }
+}
+
+impl Object {
+    /// Reads a relocatable object or an executable.
+    pub fn from_elf(file: &[u8]) -> Result<Self> {
+        let (architecture, entry) = Architecture::of_elf(file)?;
+        let object = Self { entry, ..Self::new(architecture) };
+        let (header, endian) = header(file)?;
         let headers = header.sections(endian, file).map_err(damaged)?;
         let symbols = headers.symbols(endian, file, elf::SHT_SYMTAB).map_err(damaged)?;
         let (sections, targets) = (Vec::new(), Vec::new());
         Reader { file, endian, headers, symbols, object, sections, targets, unclaimed: file.len() }.read()
     }
+}
+
+fn header(file: &[u8]) -> Result<(&Header, Endianness)> {
+    if !file.starts_with(&elf::ELFMAG) {
+        bail!("not an ELF file");
+    }
+    if file.get(elf::ELFMAG.len()) == Some(&elf::ELFCLASS64) {
+        bail!("this is a 64-bit ELF file, and only 32-bit ones can be read");
+    }
+    let header = Header::parse(file).map_err(damaged)?;
+    Ok((header, header.endian().map_err(damaged)?))
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {

@@ -145,7 +145,7 @@ impl<'a> Output<'a> {
     }
 
     fn describe(&self, symbol: &Symbol) -> Sym {
-        let value = self.object.symbol_value(symbol).unwrap_or(0);
+        let value = self.object.value(symbol.definition).unwrap_or(0);
         let (section, st_shndx, value) = match symbol.definition {
             Definition::Undefined => (None, elf::SHN_UNDEF, 0),
             Definition::Section { section, .. } => (Some(self.sections[section.0 as usize].index), 0, value),

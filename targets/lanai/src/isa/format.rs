@@ -270,9 +270,7 @@ impl Instruction {
                 let op = *CountOp::ALL.get(COUNT_OPERATION.get(word).checked_sub(1)? as usize)?;
                 Self::Count { op, destination: rd, source: rs1, set_flags }
             }
-            Format::Rm => {
-                memory(access_from(STORE.flag(word), 4, false)?, INDEXING.get(word), CONSTANT.signed(word))
-            }
+            Format::Rm => memory(Access::word(STORE.flag(word)), INDEXING.get(word), CONSTANT.signed(word)),
             Format::Spls => {
                 let size = if SPLS_BYTE.flag(word) { 1 } else { 2 };
                 let access = access_from(SPLS_STORE.flag(word), size, SPLS_UNSIGNED.flag(word))?;

@@ -2,9 +2,13 @@
 
 mod format;
 mod operand;
+mod parse;
+mod print;
 mod relocation;
 
-use outrigger_codegen::object::{Architecture, ByteOrder};
+use outrigger_codegen::assembly::{Assembler, Printed, Reference, Syntax, Text};
+use outrigger_codegen::object::{Architecture, ByteOrder, InstructionSet, RelocationError};
+use outrigger_ir::Result;
 
 pub use operand::{Access, AluOp, Condition, CountOp, Indexing, Register};
 pub use relocation::RelocationKind;
@@ -14,6 +18,56 @@ pub const ARCHITECTURE: Architecture = Architecture { machine: 244, flags: 0, by
 
 /// The size of every instruction, in bytes.
 pub const INSTRUCTION_SIZE: u32 = 4;
+
+/// Lanai for the shared assembler, printer and linker.
+pub struct Isa;
+
+impl InstructionSet for Isa {
+    fn architecture(&self) -> Architecture {
+        ARCHITECTURE
+    }
+
+    fn nop(&self) -> &[u8] {
+        const NOP: [u8; 4] = Instruction::NOP.encode().to_be_bytes();
+        &NOP
+    }
+
+    fn word_relocation(&self) -> u8 {
+        RelocationKind::Word32 as u8
+    }
+
+    fn relocate(&self, kind: u8, bytes: &mut [u8], _: u32, value: u32) -> Result<(), RelocationError> {
+        let kind = RelocationKind::from_number(kind).ok_or(RelocationError::UnknownKind)?;
+        let word = bytes.first_chunk_mut().ok_or(RelocationError::Truncated)?;
+        kind.check(value)?;
+        *word = kind.apply(u32::from_be_bytes(*word), value).to_be_bytes();
+        Ok(())
+    }
+}
+
+impl Syntax for Isa {
+    fn comment(&self) -> u8 {
+        b'!'
+    }
+
+    fn is_reserved(&self, name: &[u8]) -> bool {
+        // `sw` is LLVM's name for the flags.
+        name == b"sw" || parse::half(name).is_some() || Register::from_name(name).is_some()
+    }
+
+    fn parse_instruction(&self, mnemonic: &[u8], assembler: &mut Assembler<'_>) -> Result<()> {
+        parse::instruction(mnemonic, assembler)
+    }
+
+    fn print_instruction(
+        &self,
+        text: &mut Text,
+        bytes: &[u8],
+        reference: Option<Reference<'_>>,
+    ) -> Option<Printed> {
+        print::word(text, u32::from_be_bytes(*bytes.first_chunk()?), reference)
+    }
+}
 
 /// One machine instruction. A field that a relocation fills holds zero.
 ///
@@ -129,8 +183,13 @@ impl Instruction {
     #[inline]
     pub fn constant(destination: Register, value: u32) -> Option<Self> {
         let wide = value <= format::ADDRESS_21_MAX;
-        Self::alu_constant(AluOp::Add, destination, Register::ZERO, value, false)
-            .or_else(|| Self::alu_constant(AluOp::And, destination, Register::ONES, value, false))
+        let and = || Self::alu_constant(AluOp::And, destination, Register::ONES, value, false);
+        // Where two instructions would do, this is the one that `llvm-mc` picks.
+        (value as u16 == u16::MAX)
+            .then(and)
+            .flatten()
+            .or_else(|| Self::alu_constant(AluOp::Add, destination, Register::ZERO, value, false))
+            .or_else(and)
             .or_else(|| wide.then_some(Self::LoadConstant { destination, constant: value }))
     }
 
@@ -169,3 +228,6 @@ impl Instruction {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -207,6 +207,11 @@ named! {
 }
 
 impl Access {
+    /// The store or the load of a word.
+    pub const fn word(store: bool) -> Self {
+        if store { Self::StoreWord } else { Self::LoadWord }
+    }
+
     /// Whether it writes to memory.
     pub const fn is_store(self) -> bool {
         matches!(self, Self::StoreWord | Self::StoreHalf | Self::StoreByte)

@@ -1,5 +1,7 @@
 //! Lanai's relocations. All of them are absolute: a symbol plus an addend.
 
+use outrigger_codegen::object::RelocationError;
+
 use super::format;
 
 /// Which bits of a word receive an address. `kind as u8` is the ELF number.
@@ -35,6 +37,16 @@ impl RelocationKind {
             Self::Address21 | Self::WordAddress21 => format::ADDRESS_21_MAX,
             Self::Branch25 => (1 << 25) - 1,
             Self::None | Self::Word32 | Self::High16 | Self::Low16 => u32::MAX,
+        }
+    }
+
+    pub(super) fn check(self, address: u32) -> Result<(), RelocationError> {
+        match self {
+            _ if address > self.reach() => Err(RelocationError::OutOfRange),
+            Self::WordAddress21 | Self::Branch25 if !address.is_multiple_of(4) => {
+                Err(RelocationError::Misaligned)
+            }
+            _ => Ok(()),
         }
     }
 
