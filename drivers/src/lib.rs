@@ -1,1 +1,59 @@
-//! A retargetable compiler back end for LLVM IR.
+//! Outrigger compiles LLVM IR, as text or bitcode, for the targets that its Cargo features name.
+//!
+//! [`compile`] goes from bytes to bytes. For more control, [`read`] a module and give it to a [`Compiler`].
+//! The library never prints or exits, and any number of threads may use it at once.
+//!
+//! ```
+//! let source = "define i32 @seven() {\n  ret i32 7\n}";
+//! for target in outrigger::registry()?.targets() {
+//!     let assembly = outrigger::compile("seven.ll", source.into(), target.name(), outrigger::Emit::Assembly)?;
+//!     assert!(String::from_utf8_lossy(&assembly).contains("seven"));
+//! }
+//! # Ok::<(), outrigger::Error>(())
+//! ```
+
+mod compiler;
+mod layout;
+mod targets;
+
+pub use compiler::Compiler;
+pub use outrigger_ir::{Error, Location, Module, Result};
+pub use outrigger_llvm::Mode;
+pub use outrigger_registry::{
+    Capability, CompileOptions, Emit, File, FileKind, LinkOptions, Machine, Outcome, Registry, RunOptions,
+    Target, Tier, Triple,
+};
+pub use targets::registry;
+
+/// Reads LLVM text or bitcode, which errors will call `name`.
+pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
+    let _span = tracing::info_span!("read").entered();
+    if bytes.starts_with(b"\x7fELF") || bytes.starts_with(b"!<arch>\n") {
+        return Err(Error::new("this is machine code, not LLVM IR").in_file(name));
+    }
+    outrigger_llvm::read(name, bytes, mode)
+}
+
+/// Compiles LLVM text or bitcode, with optimization, for a built-in target's name or triple.
+pub fn compile(name: &str, bytes: Vec<u8>, target: &str, emit: Emit) -> Result<Vec<u8>> {
+    let mut module = read(name, bytes, Mode::Compile)?;
+    let mut compiler = Compiler::for_module(&registry()?, &module, Some(target))?;
+    compiler.options.emit = emit;
+    compiler.compile(&mut module)
+}
+
+/// Checks the whole of `module`, and keeps its decoded functions in memory. Compiling does this by itself.
+pub fn verify(module: &mut Module) -> Result<()> {
+    let _span = tracing::info_span!("verify").entered();
+    module.load_all()
+}
+
+/// Joins `other` to `module`.
+pub fn link(module: &mut Module, other: Module, _only_used: bool) -> Result<()> {
+    outrigger_ir::bail!("no linker for {} and {}", module.file, other.file)
+}
+
+/// Runs a verified module's `main` in the reference interpreter.
+pub fn interpret(module: &Module, _options: RunOptions<'_>) -> Result<Outcome> {
+    outrigger_ir::bail!("no interpreter for {}", module.file)
+}

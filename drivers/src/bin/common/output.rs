@@ -1,0 +1,100 @@
+//! Outputs, which are written whole or not at all.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process;
+
+use outrigger::Result;
+use outrigger_ir::error;
+
+use super::Failure;
+
+/// A standard stream that ends the program, without a word, once nobody reads it.
+pub struct Quiet<W>(pub W);
+
+impl<W: Write> Write for Quiet<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).inspect_err(exit_if_closed)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().inspect_err(exit_if_closed)
+    }
+}
+
+fn exit_if_closed(error: &io::Error) {
+    if error.kind() == ErrorKind::BrokenPipe {
+        process::exit(0);
+    }
+}
+
+/// Where a command's result goes: a file, or standard output.
+pub struct Destination<'a>(Option<&'a Path>);
+
+impl<'a> Destination<'a> {
+    /// Refuses a path that would overwrite one of `inputs`, and `binary` output to a terminal unless `-` asks.
+    pub fn new<'b>(
+        path: Option<&'a Path>,
+        binary: bool,
+        inputs: impl IntoIterator<Item = &'b PathBuf>,
+    ) -> Result<Self, Failure> {
+        if path.is_none() && binary && io::stdout().is_terminal() {
+            return Err(Failure::Call(error!("the output is not text").with_help("name a file with -o")));
+        }
+        let path = path.filter(|&path| path != Path::new("-"));
+        if let Some(existing) = path.and_then(|path| fs::canonicalize(path).ok())
+            && existing.is_file()
+            && let Some(input) =
+                inputs.into_iter().find(|input| fs::canonicalize(input).is_ok_and(|it| it == existing))
+        {
+            return Err(Failure::Call(error!("the output would overwrite the input {}", input.display())));
+        }
+        Ok(Self(path))
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        let _span = tracing::info_span!("write").entered();
+        match self.0 {
+            None => Quiet(io::stdout())
+                .write_all(bytes)
+                .map_err(|cause| error!("can't write the output: {cause}")),
+            Some(path) => {
+                write_file(path, bytes).map_err(|cause| error!("can't write {}: {cause}", path.display()))
+            }
+        }
+    }
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        metadata => Some(metadata?),
+    };
+    let Some(path) = behind_links(path).filter(|_| existing.as_ref().is_none_or(fs::Metadata::is_file))
+    else {
+        // A device, a pipe or an open descriptor can't be replaced, only written to.
+        return Quiet(OpenOptions::new().append(true).open(path)?).write_all(bytes);
+    };
+    // Made as any new file is, since a temporary one would be private to its owner.
+    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+    let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// Where `path` leads, even if nothing is there yet; `None` if it stands for an open descriptor.
+/// The caller has found that the links hold no cycle.
+fn behind_links(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_owned();
+    while !(path.starts_with("/dev/fd") || path.starts_with("/proc")) {
+        let Ok(target) = fs::read_link(&path) else { return Some(path) };
+        path.pop();
+        path.push(target);
+    }
+    None
+}

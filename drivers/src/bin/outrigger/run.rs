@@ -1,0 +1,88 @@
+//! `outrigger run`: on a target, or in the interpreter.
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use outrigger::{Registry, RunOptions};
+
+use crate::common::{self, Failure, Quiet};
+use crate::compile::Settings;
+use crate::inputs::Inputs;
+
+/// A program, and how to start it.
+#[derive(Args)]
+pub struct Launch {
+    /// IR, assembly, objects and archives, or one executable
+    #[arg(required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub settings: Settings,
+    /// Give up after this many instructions
+    #[arg(long, value_name = "N")]
+    max_steps: Option<u64>,
+    /// The program's arguments
+    #[arg(last = true)]
+    arguments: Vec<OsString>,
+}
+
+impl Launch {
+    pub fn options<'a>(
+        &self,
+        stdin: &'a mut dyn Read,
+        stdout: &'a mut dyn Write,
+        stderr: &'a mut dyn Write,
+    ) -> RunOptions<'a> {
+        let arguments =
+            [self.files[0].as_os_str()].into_iter().chain(self.arguments.iter().map(OsString::as_os_str));
+        let mut options = RunOptions::new(stdin, stdout, stderr);
+        options.arguments = arguments.map(|argument| argument.as_encoded_bytes().to_vec()).collect();
+        options.max_steps = self.max_steps;
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    launch: Launch,
+    /// Run IR in the reference interpreter, which needs no target
+    #[arg(long)]
+    interpret: bool,
+    /// Print the number of executed instructions on standard error
+    #[arg(long)]
+    stats: bool,
+    /// Print each executed instruction on standard error
+    #[arg(long, conflicts_with = "interpret")]
+    trace: bool,
+}
+
+impl Run {
+    pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
+        let Launch { files, settings, .. } = &self.launch;
+        settings.begin(registry)?;
+        let inputs = Inputs::read(registry, files)?;
+        let compiler = inputs.compiler(registry, settings);
+
+        // A trace is too many lines to write one by one; the program's own complaints must not wait.
+        let buffer = if self.trace { 1 << 16 } else { 0 };
+        let (mut stdin, mut stdout) = (io::stdin(), Quiet(io::stdout()));
+        let mut stderr = BufWriter::with_capacity(buffer, Quiet(io::stderr()));
+        let mut options = self.launch.options(&mut stdin, &mut stdout, &mut stderr);
+        options.trace = self.trace;
+
+        let outcome = if self.interpret {
+            let compiler = if settings.target.is_some() { Some(compiler?) } else { compiler.ok() };
+            outrigger::interpret(&inputs.into_module(compiler.as_ref())?, options)?
+        } else {
+            let compiler = compiler?;
+            compiler.run(inputs.into_executable(&compiler)?.file(), options)?
+        };
+        drop(stderr);
+        if let Some(instructions) = outcome.instructions.filter(|_| self.stats) {
+            common::note(&format!("instructions: {instructions}"));
+        }
+        Ok(outcome.status)
+    }
+}

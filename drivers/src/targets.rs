@@ -1,0 +1,18 @@
+//! The only place that names targets: each is linked in by its feature, and registers itself.
+
+#[cfg(feature = "lanai")]
+use outrigger_lanai as _;
+
+use crate::{Registry, Result};
+
+/// Each target's feature and architectures, so that a build without it can say how to get it.
+const FEATURES: &[(&str, &[&str])] = &[("lanai", &["lanai"])];
+
+/// The targets that this build holds.
+pub fn registry() -> Result<Registry> {
+    let mut registry = Registry::built_in()?;
+    for (name, architectures) in FEATURES {
+        registry.add_feature(name, architectures);
+    }
+    Ok(registry)
+}

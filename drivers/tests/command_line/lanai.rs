@@ -1,0 +1,89 @@
+//! The way from IR to a running program.
+
+use crate::Folder;
+
+const PRIMES: &str = "2 3 5 7\n4 primes, whose mean is 4.25\n";
+
+#[test]
+fn a_program_runs_from_each_of_its_forms() {
+    let folder = Folder::new();
+    folder.ok("outrigger compile primes.ll -o primes.bc");
+    folder.ok("outrigger compile primes.bc -o primes.o");
+    folder.ok("outrigger compile primes.bc -O0 -o primes.s");
+    folder.ok("outrigger asm primes.s --target lanai -o assembled.o");
+    folder.ok("outrigger link primes.o -o primes");
+    folder.write("nameless", folder.read("primes.s"));
+    for files in [
+        "primes.ll",
+        "primes.bc",
+        "primes.o",
+        "assembled.o",
+        "primes",
+        "primes.s --target lanai",
+        "nameless --target lanai",
+    ] {
+        assert_eq!(folder.ok(&format!("outrigger run {files} -- 8")), PRIMES);
+    }
+    for binary in ["primes.o", "primes"] {
+        assert!(folder.ok(&format!("outrigger disasm {binary}")).contains("main"));
+    }
+    folder.fails("outrigger run --interpret primes.o", 1, &["only LLVM IR", "primes.o"]);
+}
+
+#[test]
+fn a_run_exits_with_the_programs_status_and_can_be_watched() {
+    let folder = Folder::new();
+    folder
+        .write("count.ll", "define i32 @main(i32 inreg %count, ptr inreg %arguments) {\n  ret i32 %count\n}");
+    let ended = folder.run("outrigger run count.ll --target lanai --stats --trace -- a --b -");
+    assert_eq!(ended.status, Some(4));
+    let (trace, count) = ended.stderr.rsplit_once("instructions: ").unwrap();
+    assert_eq!(trace.lines().count(), count.trim().parse::<usize>().unwrap());
+    folder.fails("outrigger run primes.ll --max-steps 50", 1, &["50"]);
+}
+
+#[test]
+fn an_undefined_symbol_is_named() {
+    let folder = Folder::new();
+    folder.write(
+        "main.ll",
+        "declare i32 @absent()\ndefine i32 @main() {\n  %r = call i32 @absent()\n  ret i32 %r\n}",
+    );
+    folder.fails("outrigger link main.ll --target lanai -o program", 1, &["absent"]);
+    assert!(!folder.path("program").exists());
+}
+
+#[test]
+fn a_module_takes_the_targets_layout_unless_its_own_conflicts() {
+    let folder = Folder::new();
+    let text = folder.ok("outrigger compile answer.ll --target lanai --emit llvm-ir");
+    assert!(text.contains("target datalayout = \"E-m:e-p:32:32-i64:64-a:0:32-n32-S64\""), "{text}");
+    for (layout, conflict) in
+        [("e-p:32:32-i64:64", "little-endian"), ("E-i64:64", "64 bits"), ("E-p:32:32", "i64")]
+    {
+        folder.write("other.ll", format!("target datalayout = \"{layout}\""));
+        folder.fails("outrigger compile other.ll --target lanai", 1, &["conflicts", conflict, "other.ll"]);
+    }
+    folder.write("other.ll", "target datalayout = \"E-p:32:32-i64:64\"");
+    folder.ok("outrigger compile other.ll --target lanai-unknown-unknown");
+}
+
+#[test]
+fn unknown_choices_list_the_known_ones() {
+    let folder = Folder::new();
+    folder.fails("outrigger compile primes.ll --target vax", 2, &["lanai"]);
+    folder.fails("outrigger compile primes.ll --cpu z80", 2, &["z80", "v11"]);
+    folder.fails("outrigger compile primes.ll --stop-after polish", 2, &["polish", "legalize"]);
+}
+
+#[test]
+fn passes_can_be_timed_stopped_after_and_bisected() {
+    let folder = Folder::new();
+    let times = folder.run("outrigger compile primes.ll --time-passes --verify-each -o /dev/null").stderr;
+    for name in ["read", "legalize", "total"] {
+        assert!(times.lines().any(|line| line.starts_with(name)), "{times}");
+    }
+    let legal = folder.ok("outrigger compile answer.ll --target lanai --stop-after legalize");
+    assert!(legal.contains("@times") && !legal.contains("mul i128"), "{legal}");
+    assert!(folder.ok("outrigger bisect primes.ll -- 8").ends_with("no pass changes the result\n"));
+}
