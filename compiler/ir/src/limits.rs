@@ -14,3 +14,9 @@ pub const IMAGE_BYTES: u64 = 1 << 31;
 
 /// The most bytes that the assembler or the linker puts in a file. Sections of zeros don't count.
 pub const OBJECT_BYTES: u64 = 1 << 30;
+
+/// How many of a function's or a call's parameters can have attributes in bitcode.
+pub const ATTRIBUTED_PARAMETERS: u32 = 1 << 16;
+
+/// The most fields in an abbreviation of bitcode.
+pub const ABBREVIATION_FIELDS: u32 = 256;

@@ -1,8 +1,11 @@
 //! Readers and writers of LLVM text and bitcode.
 
+mod bitcode;
 mod schema;
 
 use outrigger_ir::{Module, Result, bail};
+
+pub use bitcode::is_bitcode;
 
 /// How much of its input a reader keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +17,13 @@ pub enum Mode {
     Lossless,
 }
 
-/// Whether `bytes` start as bitcode does, bare or in its wrapper.
-pub fn is_bitcode(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"BC\xc0\xde") || bytes.starts_with(b"\xde\xc0\x17\x0b")
-}
-
 /// Reads LLVM text or bitcode, as its first bytes say. Errors call the input `name`.
 ///
 /// Function bodies are decoded on demand, so a fault in one comes from [`Module::load_body`].
 pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
+    if is_bitcode(&bytes) {
+        return bitcode::read(name, bytes, mode);
+    }
     bail!("{name}: no reader for these {} bytes in mode {mode:?}", bytes.len())
 }
 

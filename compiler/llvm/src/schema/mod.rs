@@ -25,6 +25,30 @@ pub(crate) struct FieldSchema {
     pub(crate) default: Option<u64>,
     /// Whether text spells it even when it has its default.
     pub(crate) always: bool,
+    pub(crate) packing: Packing,
+}
+
+/// How a field stands in its bitcode record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Packing {
+    /// In the next word. A node's number counts from 1 there, and 0 is none.
+    Word,
+    /// As `Word`, but only if it is present.
+    Trailing,
+    /// As `Word`, after a word for a version that is always 0.
+    AfterVersion,
+    /// A node that is never absent, so its number counts from 0.
+    Required,
+    /// A number plus one, or 0 for none.
+    PlusOne,
+    /// A number, or this one for none.
+    NoneIs(u64),
+    /// In some bits of a word that it shares. The field at bit 0 comes first.
+    Bits { shift: u32, width: u32 },
+    /// In the second bit of the record's first word.
+    Header,
+    /// In no word of its own.
+    Nowhere,
 }
 
 /// What a field holds.
@@ -66,6 +90,14 @@ impl FieldSchema {
         Self { default: Some(default), ..self }
     }
 
+    const fn packed(self, packing: Packing) -> Self {
+        Self { packing, ..self }
+    }
+
+    const fn bits(self, shift: u32, width: u32) -> Self {
+        self.packed(Packing::Bits { shift, width })
+    }
+
     /// For a number whose 0 differs from none.
     const fn optional(self) -> Self {
         Self { default: None, ..self }
@@ -90,7 +122,7 @@ pub(crate) fn by_name(name: &[u8]) -> Option<&'static Schema> {
 }
 
 const fn field(name: &'static str, kind: FieldKind) -> FieldSchema {
-    FieldSchema { name, kind, default: None, always: false }
+    FieldSchema { name, kind, default: None, always: false, packing: Packing::Word }
 }
 
 const fn node(name: &'static str) -> FieldSchema {
@@ -153,19 +185,19 @@ macro_rules! schemas {
 
 schemas! {
     LOCATION 7 "DILocation" [
-        LINE.always(), COLUMN, SCOPE.always(), node("inlinedAt"), boolean("isImplicitCode"),
-        number("atomGroup"), number("atomRank"),
+        LINE.always(), COLUMN, SCOPE.always().packed(Packing::Required), node("inlinedAt"),
+        boolean("isImplicitCode"), number("atomGroup"), number("atomRank"),
     ];
     LOCAL_VARIABLE 28 "DILocalVariable" [
         SCOPE.always(), NAME, FILE, LINE, TYPE, number("arg"), FLAGS, ALIGN, ANNOTATIONS,
     ];
     EXPRESSION 29 "DIExpression" [field("", FieldKind::Operations)];
-    // The five fields of pointer authentication share the record's last word.
     DERIVED_TYPE 17 "DIDerivedType" [
         TAG.always(), NAME, FILE, LINE, SCOPE, node("baseType").always(), SIZE, ALIGN, OFFSET, FLAGS,
-        node("extraData"), number("dwarfAddressSpace").optional(), ANNOTATIONS, number("ptrAuthKey"),
-        boolean("ptrAuthIsAddressDiscriminated"), number("ptrAuthExtraDiscriminator"),
-        boolean("ptrAuthIsaPointer"), boolean("ptrAuthAuthenticatesNullValues"),
+        node("extraData"), number("dwarfAddressSpace").optional().packed(Packing::PlusOne), ANNOTATIONS,
+        number("ptrAuthKey").bits(0, 4), boolean("ptrAuthIsAddressDiscriminated").bits(4, 1),
+        number("ptrAuthExtraDiscriminator").bits(5, 16), boolean("ptrAuthIsaPointer").bits(21, 1),
+        boolean("ptrAuthAuthenticatesNullValues").bits(22, 1),
     ];
     LEXICAL_BLOCK 22 "DILexicalBlock" [SCOPE.always(), FILE, LINE, COLUMN];
     SUBPROGRAM 21 "DISubprogram" [
@@ -181,10 +213,11 @@ schemas! {
         one_of("runtimeLang", &LANGUAGES), node("vtableHolder"), node("templateParams"), string("identifier"),
         node("discriminator"), node("dataLocation"), node("associated"), node("allocated"), bound("rank"),
         ANNOTATIONS, number("num_extra_inhabitants"), node("specification"),
-        one_of("enumKind", &ENUM_KINDS).optional(), node("bitStride"),
+        one_of("enumKind", &ENUM_KINDS).optional().packed(Packing::NoneIs(u32::MAX as u64)), node("bitStride"),
     ];
-    // The record has a version word before the header.
-    GENERIC 12 "GenericDINode" [TAG.always(), string("header"), field("operands", FieldKind::Operands)];
+    GENERIC 12 "GenericDINode" [
+        TAG.always(), string("header").packed(Packing::AfterVersion), field("operands", FieldKind::Operands),
+    ];
     SUBRANGE 13 "DISubrange" BOUNDS;
     // Text may spell a bound as a number, which stands for `!DIExpression(DW_OP_consts, N)`.
     GENERIC_SUBRANGE 45 "DIGenericSubrange" [
@@ -209,7 +242,7 @@ schemas! {
     ];
     FILE 16 "DIFile" [
         string("filename").always(), string("directory").always(), one_of("checksumkind", &CHECKSUMS),
-        string("checksum"), string("source"),
+        string("checksum"), string("source").packed(Packing::Trailing),
     ];
     // `subprograms` is always absent. A `sourceLanguageName` takes the word of `language`, with its top bit set.
     COMPILE_UNIT 20 "DICompileUnit" [
@@ -219,11 +252,11 @@ schemas! {
         node("globals"), node("imports"), number("dwoId"), node("macros"), boolean("splitDebugInlining").or(1),
         boolean("debugInfoForProfiling"), one_of("nameTableKind", &NAME_TABLE_KINDS),
         boolean("rangesBaseAddress"), string("sysroot"), string("sdk"), number("sourceLanguageVersion"),
-        one_of("sourceLanguageName", &LANGUAGE_NAMES).optional(),
+        one_of("sourceLanguageName", &LANGUAGE_NAMES).optional().packed(Packing::Nowhere),
     ];
     LEXICAL_BLOCK_FILE 23 "DILexicalBlockFile" [SCOPE.always(), FILE, number("discriminator").always()];
     COMMON_BLOCK 44 "DICommonBlock" [SCOPE.always(), node("declaration"), NAME, FILE, LINE];
-    NAMESPACE 24 "DINamespace" [SCOPE.always(), NAME, boolean("exportSymbols")];
+    NAMESPACE 24 "DINamespace" [SCOPE.always(), NAME, boolean("exportSymbols").packed(Packing::Header)];
     MACRO 33 "DIMacro" [one_of("type", &MACRO_KINDS).always(), LINE, NAME.always(), string("value")];
     MACRO_FILE 34 "DIMacroFile" [one_of("type", &MACRO_KINDS).or(3), LINE, FILE.always(), node("nodes")];
     MODULE 32 "DIModule" [
@@ -241,7 +274,8 @@ schemas! {
     GLOBAL_VARIABLE_EXPRESSION 37 "DIGlobalVariableExpression" [node("var").always(), node("expr").always()];
     LABEL 40 "DILabel" [
         SCOPE.always(), NAME.always(), FILE.always(), LINE.always(), COLUMN,
-        number("coroSuspendIdx").optional(), boolean("isArtificial"),
+        number("coroSuspendIdx").optional().packed(Packing::NoneIs(u64::MAX)),
+        boolean("isArtificial").packed(Packing::Header),
     ];
     OBJC_PROPERTY 30 "DIObjCProperty" [
         NAME, FILE, LINE, string("setter"), string("getter"), number("attributes"), TYPE,

@@ -1,0 +1,247 @@
+//! Metadata blocks. Every record that defines a node gets an entry in the module's table, kept or not, so that
+//! a node's number in the file gives its place there.
+
+use outrigger_ir::metadata::Node;
+use outrigger_ir::{MetadataId, Module, Name, Result, Type, bail, error};
+use rustc_hash::FxHashMap;
+
+use super::record::{self, Operands, unknown};
+use super::stream::{Bits, Place};
+use super::{Input, nodes};
+use crate::Mode;
+use crate::bitcode::codes::metadata as code;
+use crate::schema;
+
+/// How one function, or the module, numbers metadata: the module's nodes come first, then its own.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Numbering {
+    shared: u32,
+    first_own: u32,
+    count: u32,
+}
+
+impl Numbering {
+    #[inline]
+    pub(super) fn get(self, number: u64) -> Result<MetadataId> {
+        if number >= u64::from(self.count) {
+            return Err(unknown("metadata node", number));
+        }
+        Ok(self.place(number as u32))
+    }
+
+    /// A node by a number that counts from 1.
+    #[inline]
+    pub(super) fn optional(self, number: u64) -> Result<Option<MetadataId>> {
+        number.checked_sub(1).map(|number| self.get(number)).transpose()
+    }
+
+    #[inline]
+    fn place(self, number: u32) -> MetadataId {
+        MetadataId(number.checked_sub(self.shared).map_or(number, |own| self.first_own.wrapping_add(own)))
+    }
+}
+
+/// Metadata that holds values of a function, and so is no node of the module.
+pub(super) enum Local {
+    /// A value's type and number.
+    Value(Type, u64),
+    List(Box<[MetadataId]>),
+}
+
+/// What bodies need to know about the module's metadata.
+#[derive(Default)]
+pub(super) struct MetadataIndex {
+    /// By number, the name of each kind of attachment; `None` for one that is not kept.
+    kinds: FxHashMap<u64, Option<Name>>,
+    /// The file of each scope, and the name of each file.
+    files: Vec<MetadataId>,
+    pub(super) locals: FxHashMap<MetadataId, Local>,
+}
+
+impl MetadataIndex {
+    /// The name of a kind of attachment, unless it is not kept.
+    #[inline]
+    pub(super) fn kind(&self, number: u64) -> Result<Option<Name>> {
+        self.kinds.get(&number).copied().ok_or_else(|| unknown("metadata kind", number))
+    }
+
+    /// The name of the file that a scope stands in.
+    #[inline]
+    pub(super) fn file_name(&self, module: &Module, scope: MetadataId) -> Name {
+        let follow = |node: MetadataId| self.files.get(node.0 as usize).copied().unwrap_or(MetadataId::NONE);
+        match module.metadata.nodes.get(follow(follow(scope))) {
+            Some(&Node::String(name)) => name,
+            _ => Name::EMPTY,
+        }
+    }
+}
+
+/// Turns numbers into nodes while those may still lie ahead.
+pub(super) struct References {
+    numbering: Numbering,
+    /// How many nodes there must be.
+    needed: u64,
+}
+
+impl References {
+    #[inline]
+    pub(super) fn get(&mut self, number: u64) -> MetadataId {
+        self.needed = self.needed.max(number.saturating_add(1));
+        self.numbering.place(number as u32)
+    }
+
+    /// A node by a number that counts from 1.
+    #[inline]
+    pub(super) fn optional(&mut self, number: u64) -> Option<MetadataId> {
+        number.checked_sub(1).map(|number| self.get(number))
+    }
+}
+
+pub(super) struct MetadataReader<'a> {
+    input: &'a Input,
+    module: &'a mut Module,
+    index: MetadataIndex,
+    references: References,
+    in_function: bool,
+    /// For the named metadata that comes next.
+    name: Name,
+    operands: Vec<u64>,
+}
+
+impl<'a> MetadataReader<'a> {
+    pub(super) fn new(input: &'a Input, module: &'a mut Module) -> Self {
+        let references = References { numbering: Numbering::default(), needed: 0 };
+        let (index, name, operands) = Default::default();
+        Self { input, module, index, references, in_function: false, name, operands }
+    }
+
+    /// Starts on the nodes of another function. All of the module's must have been read.
+    pub(super) fn begin_function(&mut self) {
+        let first_own = self.module.metadata.nodes.len() as u32;
+        let shared = if self.in_function { self.references.numbering.shared } else { first_own };
+        self.references = References { numbering: Numbering { shared, first_own, count: shared }, needed: 0 };
+        self.in_function = true;
+    }
+
+    pub(super) fn numbering(&self) -> Numbering {
+        self.references.numbering
+    }
+
+    pub(super) fn finish(self) -> MetadataIndex {
+        self.index
+    }
+
+    pub(super) fn read_block(&mut self, place: Place) -> Result<()> {
+        let mut operands = std::mem::take(&mut self.operands);
+        self.input.open(place).for_each(&mut operands, |code, operands, stream| {
+            self.record(code, Operands(operands), stream.blob)
+        })?;
+        self.operands = operands;
+        if self.references.needed > u64::from(self.numbering().count) {
+            return Err(unknown("metadata node", self.references.needed - 1).at_byte(place.byte()));
+        }
+        Ok(())
+    }
+
+    fn define(&mut self, node: Node) {
+        self.references.numbering.count += 1;
+        self.module.metadata.nodes.push(node);
+    }
+
+    fn define_local(&mut self, local: Local) {
+        if self.input.mode == Mode::Lossless {
+            self.index.locals.insert(MetadataId(self.module.metadata.nodes.len() as u32), local);
+        }
+        self.define(Node::Skipped);
+    }
+
+    fn record(&mut self, code: u32, mut operands: Operands<'_>, blob: &[u8]) -> Result<()> {
+        match code {
+            code::STRINGS => self.strings(operands.next()?, operands.next()?, blob)?,
+            code::OLD_STRING => self.define(Node::String(record::name(&self.module.names, operands.0))),
+            code::VALUE => {
+                let (ty, number) = (self.input.types.get(operands.next()?)?, operands.next()?);
+                match self.input.values.get(number as usize) {
+                    Some(constant) => self.define(Node::Constant(constant.id)),
+                    None if self.in_function => self.define_local(Local::Value(ty, number)),
+                    None => return Err(unknown("constant", number)),
+                }
+            }
+            code::ARGUMENT_LIST => {
+                let members = operands.0.iter().map(|&number| self.references.get(number)).collect();
+                self.define_local(Local::List(members));
+            }
+            code::TUPLE | code::DISTINCT_TUPLE => {
+                let operands = operands.0.iter().map(|&number| self.references.optional(number)).collect();
+                self.define(Node::Tuple { distinct: code == code::DISTINCT_TUPLE, operands });
+            }
+            code::NAME => self.name = record::name(&self.module.names, operands.0),
+            code::NAMED
+                if self.input.mode == Mode::Compile && &self.module.names[self.name] == "llvm.dbg.cu" => {}
+            code::NAMED => {
+                let nodes = operands.0.iter().map(|&number| self.references.get(number)).collect();
+                self.module.metadata.named.push((self.name, nodes));
+            }
+            code::KIND => {
+                let (number, name) = (operands.next()?, record::name(&self.module.names, operands.0));
+                self.index.kinds.insert(
+                    number,
+                    self.input.mode.keeps_attachment(&self.module.names[name]).then_some(name),
+                );
+            }
+            code::GLOBAL_ATTACHMENT => self.global_attachments(operands)?,
+            code::INDEX_OFFSET | code::INDEX => {}
+            _ => self.special(code, operands)?,
+        }
+        Ok(())
+    }
+
+    /// The blob holds the strings' lengths as a bitstream, and from `offset` on their bytes.
+    fn strings(&mut self, count: u64, offset: u64, blob: &[u8]) -> Result<()> {
+        let malformed = || error!("the metadata's strings are malformed");
+        let (lengths, mut bytes) = blob.split_at_checked(offset as usize).ok_or_else(malformed)?;
+        if count > offset * 8 / 6 {
+            return Err(malformed());
+        }
+        let mut lengths = Bits::new(lengths);
+        for _ in 0..count {
+            let string = bytes.split_off(..lengths.variable6() as usize).ok_or_else(malformed)?;
+            self.define(Node::String(self.module.names.intern(string)));
+        }
+        Ok(())
+    }
+
+    fn global_attachments(&mut self, mut operands: Operands<'_>) -> Result<()> {
+        let number = operands.next()?;
+        let global = self.module.globals.get_mut(number as usize).ok_or_else(|| unknown("global", number))?;
+        while let Some(kind) = operands.optional() {
+            let node = self.references.get(operands.next()?);
+            global.attachments.extend(self.index.kind(kind)?.map(|kind| (kind, node)));
+        }
+        Ok(())
+    }
+
+    /// A node of debug information.
+    fn special(&mut self, code: u32, operands: Operands<'_>) -> Result<()> {
+        let Some(schema) = u8::try_from(code).ok().and_then(schema::by_code) else {
+            bail!("unknown metadata record {code}");
+        };
+        let link = match schema.code {
+            schema::code::FILE => schema.position(b"filename"),
+            schema::code::SUBPROGRAM | schema::code::LEXICAL_BLOCK | schema::code::LEXICAL_BLOCK_FILE => {
+                schema.position(b"file")
+            }
+            _ => None,
+        };
+        if let Some(&number) = link.and_then(|field| operands.0.get(1 + field)) {
+            self.index.files.resize(self.module.metadata.nodes.len(), MetadataId::NONE);
+            self.index.files.push(self.references.optional(number).unwrap_or(MetadataId::NONE));
+        }
+        let node = match self.input.mode {
+            Mode::Compile => Node::Skipped,
+            Mode::Lossless => nodes::read(schema, operands, &mut self.references)?,
+        };
+        self.define(node);
+        Ok(())
+    }
+}
