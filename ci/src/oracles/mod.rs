@@ -2,6 +2,7 @@
 
 mod assembly;
 mod conventions;
+mod library;
 mod manual;
 mod programs;
 mod suites;
@@ -35,6 +36,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
         runtime::generate(true).map(|()| "current".into())
     }),
     ("accuracy", "the runtime's arithmetic agrees with the host's", |_| runtime_accuracy::check(20_000)),
+    ("library", "the C library prints what glibc prints", library::check),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
 

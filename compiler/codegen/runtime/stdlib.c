@@ -60,7 +60,7 @@ PUBLIC struct {
     bool seeded;
 } __outrigger_random;
 
-static u32 next_random() {
+static u32 advance() {
     u32 *history = __outrigger_random.history, n = __outrigger_random.count++;
     return history[n % 32] = history[(n - 31) % 32] + history[(n - 3) % 32];
 }
@@ -76,15 +76,16 @@ static void seed_random(i32 seed) {
     for (int n = 31; n < 34; n++) history[n % 32] = history[n - 31];
     __outrigger_random.count = 34;
     __outrigger_random.seeded = true;
-    for (int discarded = 0; discarded < 310; discarded++) next_random();
+    for (int discarded = 0; discarded < 310; discarded++) advance();
 }
 
-PUBLIC long random() {
+INLINE int next_random() {
     if (!__outrigger_random.seeded) seed_random(1);
-    return next_random() >> 1;
+    return advance() >> 1;
 }
 
-PUBLIC int rand() { return random(); }
+PUBLIC int rand() { return next_random(); }
+PUBLIC long random() { return next_random(); }
 PUBLIC void srand(unsigned seed) { seed_random(seed); }
 PUBLIC void srandom(unsigned seed) { seed_random(seed); }
 

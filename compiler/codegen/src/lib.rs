@@ -3,3 +3,4 @@
 pub mod assembly;
 pub mod link;
 pub mod object;
+pub mod runtime;

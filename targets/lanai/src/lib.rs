@@ -1,6 +1,7 @@
 //! Outrigger's Lanai target.
 
 pub mod isa;
+mod runtime;
 mod sim;
 mod tools;
 

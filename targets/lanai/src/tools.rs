@@ -9,7 +9,7 @@ use outrigger_registry::{
 };
 
 use crate::isa::{ARCHITECTURE, Isa};
-use crate::{Lanai, sim};
+use crate::{Lanai, runtime, sim};
 
 /// What a file holds, if it is for Lanai. An archive goes by its first member.
 pub(crate) fn identify(file: &[u8]) -> Option<FileKind> {
@@ -52,7 +52,7 @@ impl Linker for Lanai {
         for input in inputs {
             linker.add_file(input.name, input.bytes)?;
         }
-        linker.link(&link::Options::new(sim::PROGRAM_ADDRESSES), &mut |_| Ok(None))?.to_elf()
+        linker.link(&link::Options::new(sim::PROGRAM_ADDRESSES), &mut runtime::provide)?.to_elf()
     }
 }
 

@@ -33,9 +33,9 @@ impl Options {
 
 /// Supplies definitions that no input has, as a runtime library does.
 ///
-/// It gets names that code in use needs and that it has not been asked for before, and returns an object that
-/// defines those it knows. What else that object defines gives way to any other definition.
-pub type Provider<'a> = dyn FnMut(&[&BStr]) -> Result<Option<Object>> + 'a;
+/// It gets names that code in use needs and that it has not been asked for before, and returns objects that
+/// define those it knows. What else they define gives way to any other definition.
+pub type Provider<'a> = dyn FnMut(&[&BStr]) -> Result<Vec<Object>> + 'a;
 
 /// Collects the inputs of one program. Their order matters only among archives that define the same name,
 /// among weak definitions, and for constructors of equal priority.

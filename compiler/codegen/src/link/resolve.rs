@@ -222,9 +222,12 @@ impl Program {
             let mut new: Vec<_> = missing.iter().map(|missing| missing.0).collect();
             new.retain(|&id| !std::mem::replace(&mut self.globals[id].requested, true));
             let names: Vec<&BStr> = new.iter().map(|&id| self.globals[id].name.as_bstr()).collect();
-            match if names.is_empty() { None } else { provider(&names)? } {
-                Some(object) => self.load("the built-in runtime".into(), object, Origin::Provider)?,
-                None => return Err(self.undefined(&missing)),
+            let objects = if names.is_empty() { Vec::new() } else { provider(&names)? };
+            if objects.is_empty() {
+                return Err(self.undefined(&missing));
+            }
+            for object in objects {
+                self.load("the built-in runtime".into(), object, Origin::Provider)?;
             }
         }
     }

@@ -172,6 +172,18 @@ define weak ptr @bsearch(ptr inreg %0, ptr inreg %1, i32 inreg %2, i32 inreg %3,
   %24 = phi ptr [ null, %5 ], [ %12, %7 ], [ null, %15 ]
   ret ptr %24
 }
+define weak i32 @rand() {
+  %1 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__outrigger_random, i32 132), align 4
+  %2 = trunc nuw i8 %1 to i1
+  br i1 %2, label %4, label %3
+3:
+  tail call fastcc void @seed_random(i32 inreg 1)
+  br label %4
+4:
+  %5 = tail call fastcc i32 @advance()
+  %6 = lshr i32 %5, 1
+  ret i32 %6
+}
 define weak i32 @random() {
   %1 = load i8, ptr getelementptr inbounds nuw (i8, ptr @__outrigger_random, i32 132), align 4
   %2 = trunc nuw i8 %1 to i1
@@ -180,9 +192,13 @@ define weak i32 @random() {
   tail call fastcc void @seed_random(i32 inreg 1)
   br label %4
 4:
-  %5 = tail call fastcc i32 @next_random()
+  %5 = tail call fastcc i32 @advance()
   %6 = lshr i32 %5, 1
   ret i32 %6
+}
+define weak void @srand(i32 inreg %0) {
+  tail call fastcc void @seed_random(i32 inreg %0)
+  ret void
 }
 define internal fastcc void @seed_random(i32 inreg %0) unnamed_addr {
   %2 = tail call i32 @llvm.umax.i32(i32 %0, i32 1)
@@ -221,35 +237,10 @@ define internal fastcc void @seed_random(i32 inreg %0) unnamed_addr {
   ret void
 27:
   %28 = phi i32 [ 0, %16 ], [ %30, %27 ]
-  %29 = tail call fastcc i32 @next_random()
+  %29 = tail call fastcc i32 @advance()
   %30 = add nuw nsw i32 %28, 1
   %31 = icmp eq i32 %30, 310
   br i1 %31, label %26, label %27
-}
-define internal fastcc i32 @next_random() unnamed_addr {
-  %1 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__outrigger_random, i32 128), align 4
-  %2 = add i32 %1, 1
-  store i32 %2, ptr getelementptr inbounds nuw (i8, ptr @__outrigger_random, i32 128), align 4
-  %3 = and i32 %2, 31
-  %4 = getelementptr inbounds nuw i32, ptr @__outrigger_random, i32 %3
-  %5 = load i32, ptr %4, align 4
-  %6 = add i32 %1, 29
-  %7 = and i32 %6, 31
-  %8 = getelementptr inbounds nuw i32, ptr @__outrigger_random, i32 %7
-  %9 = load i32, ptr %8, align 4
-  %10 = add i32 %9, %5
-  %11 = and i32 %1, 31
-  %12 = getelementptr inbounds nuw i32, ptr @__outrigger_random, i32 %11
-  store i32 %10, ptr %12, align 4
-  ret i32 %10
-}
-define weak i32 @rand() {
-  %1 = tail call i32 @random()
-  ret i32 %1
-}
-define weak void @srand(i32 inreg %0) {
-  tail call fastcc void @seed_random(i32 inreg %0)
-  ret void
 }
 define weak void @srandom(i32 inreg %0) {
   tail call fastcc void @seed_random(i32 inreg %0)
@@ -316,6 +307,23 @@ define weak i32 @ffs(i32 inreg %0) {
 }
 declare i32 @llvm.cttz.i32(i32, i1)
 declare ptr @memcpy(ptr inreg, ptr inreg, i32 inreg)
+define internal fastcc i32 @advance() unnamed_addr {
+  %1 = load i32, ptr getelementptr inbounds nuw (i8, ptr @__outrigger_random, i32 128), align 4
+  %2 = add i32 %1, 1
+  store i32 %2, ptr getelementptr inbounds nuw (i8, ptr @__outrigger_random, i32 128), align 4
+  %3 = and i32 %2, 31
+  %4 = getelementptr inbounds nuw i32, ptr @__outrigger_random, i32 %3
+  %5 = load i32, ptr %4, align 4
+  %6 = add i32 %1, 29
+  %7 = and i32 %6, 31
+  %8 = getelementptr inbounds nuw i32, ptr @__outrigger_random, i32 %7
+  %9 = load i32, ptr %8, align 4
+  %10 = add i32 %9, %5
+  %11 = and i32 %1, 31
+  %12 = getelementptr inbounds nuw i32, ptr @__outrigger_random, i32 %11
+  store i32 %10, ptr %12, align 4
+  ret i32 %10
+}
 declare i32 @llvm.umax.i32(i32, i32)
 declare i32 @llvm.abs.i32(i32, i1)
 declare i64 @llvm.abs.i64(i64, i1)
