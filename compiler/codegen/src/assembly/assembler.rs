@@ -164,10 +164,7 @@ impl<'a> Assembler<'a> {
 
     fn finish(mut self, undefined: Undefined) -> Result<()> {
         let cursor = self.cursor;
-        // An alias takes the size of what it names, so sizes that need no alias come first.
-        for &(label, size) in &self.sizes {
-            self.labels.all[label].symbol.size = self.labels.number(size).unwrap_or(0) as u32;
-        }
+        self.labels.name_sections(self.object);
         self.labels.settle_all(&cursor)?;
         for &(label, size) in &self.sizes {
             let size = self.labels.number(size).map_err(|error| cursor.locate(size.position, error))?;

@@ -73,7 +73,10 @@ impl Assembler<'_> {
             }
             b".size" => {
                 let (label, (), size) = (self.label()?, self.cursor.expect(",")?, self.expression()?);
-                self.sizes.push((label, size));
+                match size.constant() {
+                    Some(size) => self.labels.all[label].symbol.size = size as u32,
+                    None => self.sizes.push((label, size)),
+                }
             }
             b".type" => self.symbol_type()?,
             b".comm" => self.common(false)?,

@@ -102,7 +102,7 @@ impl Labels {
 
     pub fn define(&mut self, label: LabelId, definition: Definition) -> Result<()> {
         let label = &mut self.all[label];
-        if !matches!((label.meaning, label.symbol.definition), (Meaning::Symbol, Definition::Undefined)) {
+        if !label.is_undefined() {
             bail!("`{}` is already defined", label.symbol.name);
         }
         label.symbol.definition = definition;
@@ -162,6 +162,18 @@ impl Labels {
         }
     }
 
+    /// Lets the name of a section stand for its start, unless the text gave it another meaning.
+    pub fn name_sections(&mut self, object: &Object) {
+        for (section, contents) in object.iter_sections() {
+            let Some(&id) = self.by_name.get(&contents.name) else { continue };
+            let label = &self.all[id];
+            if !label.bound && label.id.is_none() && label.is_undefined() {
+                let start = self.anonymous(Definition::Section { section, offset: 0 }, label.position);
+                self.all[id].meaning = Meaning::Value(Value { plus: Some(start), ..Value::default() });
+            }
+        }
+    }
+
     /// For each label, whether an expression names it.
     pub fn used(&self) -> Vec<bool> {
         let mut used = vec![false; self.all.len()];
@@ -202,6 +214,11 @@ impl Labels {
     pub fn export(&mut self, object: &mut Object, cursor: &Cursor<'_>) -> Result<()> {
         for label in &mut self.all {
             let defined = label.symbol.definition != Definition::Undefined;
+            if let Definition::Section { section, .. } = label.symbol.definition
+                && object[section].flags.contains(SectionFlags::THREAD_LOCAL)
+            {
+                label.symbol.kind = SymbolKind::ThreadLocal;
+            }
             if !label.bound {
                 let common = matches!(label.symbol.definition, Definition::Common { .. });
                 label.symbol.binding = if defined && !common { Binding::Local } else { Binding::Global };
@@ -252,6 +269,10 @@ impl Labels {
 }
 
 impl Label {
+    fn is_undefined(&self) -> bool {
+        matches!((self.meaning, self.symbol.definition), (Meaning::Symbol, Definition::Undefined))
+    }
+
     fn is_temporary(&self) -> bool {
         let name = &self.symbol.name;
         (name.is_empty() || name.starts_with(b".L")) && (!self.bound || self.symbol.binding == Binding::Local)

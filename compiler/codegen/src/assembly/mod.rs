@@ -79,3 +79,6 @@ pub fn assemble(syntax: &dyn Syntax, source: &[u8]) -> Result<Object> {
 pub fn assemble_into(syntax: &dyn Syntax, source: &[u8], object: &mut Object) -> Result<()> {
     Assembler::new(syntax, source, object).run(label::Undefined::MustBeGlobal)
 }
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -195,7 +195,8 @@ impl<'a> Printer<'a> {
         let line_start = self.text.0.len();
         let reference = relocation.map(|relocation| self.reference(relocation, true));
         let printed = self.syntax.print_instruction(self.text.push("\t"), bytes, reference);
-        let Some(printed) = printed.filter(|printed| printed.exact) else {
+        // Nobody assembles the listing of an executable again.
+        let Some(printed) = printed.filter(|printed| printed.exact || self.object.entry.is_some()) else {
             self.text.0.truncate(line_start);
             return None;
         };

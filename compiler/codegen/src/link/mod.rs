@@ -108,3 +108,6 @@ impl<'a> Linker<'a> {
         output::finish(&self.program, layout, self.instructions, entry)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -134,8 +134,10 @@ impl Output<'_> {
         for relocation in &input.relocations {
             let value = match self.target_value(module, relocation.target) {
                 Some(value) => value.wrapping_add_signed(relocation.addend),
-                // Debug information describes dropped functions too.
-                None if !is_loaded(input) => 0,
+                // Debug information describes dropped functions too, and gets DWARF's mark for them. In
+                // the two older lists that mark has another meaning, so they get an empty range.
+                None if input.name == ".debug_ranges" || input.name == ".debug_loc" => 1,
+                None if !is_loaded(input) => u32::MAX,
                 None => return Err(self.error(module, id, relocation, "is not part of the program")),
             };
             let bytes = &mut self.layout.executable[placement.section].bytes[range.clone()];

@@ -107,7 +107,8 @@ impl Operands<'_, '_> {
     }
 
     fn alu(&mut self, op: AluOp, set_flags: bool, condition: Condition) -> Result<Parsed> {
-        let left = self.register()?;
+        // llc prints `0x0` for `r0` where it makes the offset of a distant stack slot.
+        let left = if self.0.cursor.eat("0x0") { Register::ZERO } else { self.register()? };
         self.0.cursor.expect(",")?;
         let start = self.0.cursor;
         if let Some(right) = take_register(&mut self.0.cursor) {
