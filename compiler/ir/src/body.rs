@@ -52,11 +52,11 @@ pub struct Body {
     pub(crate) blocks: Table<Block, BlockSpans>,
     /// The instruction lists of all blocks.
     pub(crate) order: Vec<Value>,
-    operand_pool: Vec<Value>,
+    pub(crate) operand_pool: Vec<Value>,
     pub(crate) block_pool: Vec<Block>,
-    number_pool: Vec<u32>,
-    calls: Vec<CallInfo>,
-    atomics: Vec<AtomicInfo>,
+    pub(crate) number_pool: Vec<u32>,
+    pub(crate) calls: Vec<CallInfo>,
+    pub(crate) atomics: Vec<AtomicInfo>,
     pub bundles: Vec<Bundle>,
     pub notes: Notes,
 }

@@ -202,12 +202,14 @@ bitflags::bitflags! {
 impl Flags {
     /// All fast-math flags.
     pub const FAST: Self = Self::from_bits_retain(0x7f << 9);
-    /// `cleanup` of `landingpad`. This and the next two share bits with flags that their instructions lack.
+    /// `cleanup` of `landingpad`. This and the next three share bits with flags that their instructions lack.
     pub const CLEANUP: Self = Self::WEAK;
     /// `inalloca` of `alloca`.
     pub const IN_ALLOCA: Self = Self::WEAK;
     /// `swifterror` of `alloca`.
     pub const SWIFT_ERROR: Self = Self::EXACT;
+    /// Of `memcpy` and `memset`: their `.inline` forms, which must not become a call of the C library.
+    pub const INLINE: Self = Self::EXACT;
 }
 
 /// An alignment, or none given. It is held as in bitcode: the logarithm plus one, or zero.

@@ -14,6 +14,7 @@ pub mod image;
 mod index;
 mod instruction;
 mod interner;
+pub mod intrinsic;
 mod layout;
 pub mod limits;
 pub mod metadata;
@@ -23,6 +24,7 @@ mod op;
 pub mod pass;
 mod rewrite;
 mod types;
+pub mod verify;
 
 pub use attributes::{Attribute, AttributeKind, AttributeList, AttributeSet, Attributes, Signature};
 pub use body::{Body, Span};

@@ -321,6 +321,7 @@ enum Compound {
 struct Entry {
     compound: Compound,
     depth: u32,
+    sized: bool,
     shape: OnceLock<Shape>,
 }
 
@@ -346,7 +347,15 @@ impl Types {
                 }
                 Compound::Target(target) => deepest(&target.types),
             };
-            Entry { compound, depth: inner + 1, shape: OnceLock::new() }
+            let sized = match &compound {
+                Compound::Struct(structure) => {
+                    !structure.opaque && structure.fields.iter().all(|&field| self.is_sized(field))
+                }
+                Compound::Array(element, _) => self.is_sized(*element),
+                Compound::Function(_) => false,
+                Compound::Target(_) => true,
+            };
+            Entry { compound, depth: inner + 1, sized, shape: OnceLock::new() }
         };
         Type::tagged(tag, self.0.intern::<Compound, _>(compound, make))
     }
@@ -381,6 +390,16 @@ impl Types {
     /// How deep `ty` nests. Readers hold it to [`limits::NESTING`], so that all else may recurse on types.
     pub fn depth(&self, ty: Type) -> u32 {
         if ty.is_compound() { self.0.get(ty.payload()).depth } else { 0 }
+    }
+
+    /// Whether memory can hold a `ty`.
+    #[inline]
+    pub fn is_sized(&self, ty: Type) -> bool {
+        if ty.is_compound() {
+            self.0.get(ty.payload()).sized
+        } else {
+            ty.tag() != SIMPLE || ty == Type::X86_AMX
+        }
     }
 
     /// Takes `ty` apart.
