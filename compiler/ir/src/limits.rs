@@ -6,6 +6,9 @@ pub const INTEGER_BITS: u32 = 1 << 23;
 /// The most lanes in a vector.
 pub const VECTOR_LANES: u32 = 1 << 16;
 
+/// The largest aggregate or vector that is a value, rather than only an object in memory, in bytes.
+pub const VALUE_BYTES: u64 = 1 << 20;
+
 /// How deep types, constants, metadata and expressions may nest.
 pub const NESTING: u32 = 256;
 

@@ -83,6 +83,11 @@ impl<'a> Rewriter<'a> {
         &self.body.block_pool[self.old_successors.range()]
     }
 
+    /// Whether an old block can be reached, and so is handed out.
+    pub fn is_reachable(&self, block: Block) -> bool {
+        self.scratch.graph.is_reachable(block)
+    }
+
     /// What stands for `value` now.
     #[inline]
     pub fn resolve(&self, value: Value) -> Value {
@@ -136,7 +141,7 @@ impl<'a> Rewriter<'a> {
 
     /// Mends the phis of the old blocks: their operands are replaced, and their edges follow split blocks.
     /// Phis in new blocks are left as they were made.
-    pub fn finish(self) {
+    pub fn finish(&mut self) {
         let Self { body, scratch, .. } = self;
         for block in scratch.last_pieces.keys() {
             if body.blocks[block].instructions.length == 0 {
