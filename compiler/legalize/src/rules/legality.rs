@@ -1,0 +1,308 @@
+//! Applying the rules: how each type is held, and what is to happen to an instruction.
+
+use std::cell::RefCell;
+use std::fmt;
+
+use outrigger_ir::{Body, Instruction, Module, Op, RmwOperation, Type, TypeKind};
+use rustc_hash::FxHashMap;
+
+use super::{Rule, RuleKind, Rules, Variadics};
+use crate::class::ClassSet;
+
+/// How the values of a type are held. A piece may in turn be of an illegal type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Legal,
+    /// In the low bits of a wider integer, whose other bits are unspecified.
+    Widened(Type),
+    /// In words of this type, least significant first.
+    Narrowed(Type),
+    /// In the integer with the same bits.
+    Softened(Type),
+    /// In lanes, or shorter vectors, of this type.
+    Split(Type),
+    /// In fields or elements. An aggregate of size 0 has no pieces.
+    Members,
+}
+
+/// What the rules look at in an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Query {
+    pub(crate) op: Op,
+    /// The type that it works on; of a conversion, the operand's.
+    pub(crate) ty: Type,
+    /// The result of a conversion, or the memory type of a partial access; otherwise `ty` again.
+    pub(crate) other: Type,
+    /// Whether its values are of legal types, and in the form that every target may rely on.
+    fit: bool,
+    pub(crate) aligned: bool,
+    /// The number of the operation of `atomicrmw`.
+    pub(crate) operation: u8,
+}
+
+impl Query {
+    /// The first of its types that passes `test`.
+    #[inline]
+    pub(crate) fn find(&self, test: impl Fn(Type) -> bool) -> Option<Type> {
+        [self.ty, self.other].into_iter().find(|&ty| test(ty))
+    }
+
+    #[inline]
+    fn is_in(&self, set: &ClassSet) -> bool {
+        set.contains(self.ty) && (self.other == self.ty || set.contains(self.other))
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.op.name())?;
+        if self.op == Op::AtomicRmw {
+            write!(f, " {}", RmwOperation::ALL[usize::from(self.operation)].keyword())?;
+        }
+        match self.ty {
+            Type::VOID => {}
+            ty if ty.is_aggregate() => f.write_str(" {…}")?,
+            ty => write!(f, " {ty:?}")?,
+        }
+        if self.other != self.ty {
+            write!(f, " to {:?}", self.other)?;
+        }
+        if self.aligned || self.ty.is_aggregate() { Ok(()) } else { f.write_str(" misaligned") }
+    }
+}
+
+/// What a rule decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Legal,
+    Widen(Type),
+    Narrow(Type),
+    /// Into vectors of so many lanes, or for 1 into scalars.
+    Split(u32),
+    Promote(Type),
+    Call(Library),
+    Expand,
+    Unshare,
+    Refuse(&'static str),
+}
+
+/// Who defines a routine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Library {
+    Target,
+    Shared,
+}
+
+/// A target's rules, applied to one module.
+pub(crate) struct Legality<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) module: &'a Module,
+    legal_aggregates: RefCell<FxHashMap<Type, bool>>,
+}
+
+impl<'a> Legality<'a> {
+    pub(crate) fn new(rules: &'a Rules, module: &'a Module) -> Self {
+        Self { rules, module, legal_aggregates: RefCell::default() }
+    }
+
+    #[inline]
+    pub(crate) fn is_legal(&self, ty: Type) -> bool {
+        self.rules.types.contains(ty) && (!ty.is_aggregate() || self.has_legal_members(ty))
+    }
+
+    fn has_legal_members(&self, aggregate: Type) -> bool {
+        if let Some(&known) = self.legal_aggregates.borrow().get(&aggregate) {
+            return known;
+        }
+        let legal = match self.module.types.kind(aggregate) {
+            TypeKind::Struct(structure) => structure.fields.iter().all(|&field| self.is_legal(field)),
+            TypeKind::Array { element, length } => length > 0 && self.is_legal(element),
+            _ => false,
+        };
+        self.legal_aggregates.borrow_mut().insert(aggregate, legal);
+        legal
+    }
+
+    #[inline]
+    pub(crate) fn form(&self, ty: Type) -> Form {
+        if self.is_legal(ty) {
+            Form::Legal
+        } else if let Some(bits) = ty.int_bits() {
+            match self.wider_legal(bits) {
+                Some(wide) => Form::Widened(wide),
+                None => in_pieces(bits, self.rules.word()),
+            }
+        } else if let Some(bits) = ty.scalar_bits() {
+            Form::Softened(Type::int(bits))
+        } else if let Some(lanes) = ty.lanes() {
+            let counts = self.rules.types.types().filter_map(Type::lanes);
+            let shorter =
+                counts.filter(|count| lanes % count == 0).filter_map(|it| Type::vector(ty.lane(), it));
+            Form::Split(
+                shorter.filter(|&it| self.is_legal(it)).max_by_key(|it| it.lanes()).unwrap_or(ty.lane()),
+            )
+        } else {
+            Form::Members
+        }
+    }
+
+    /// The narrowest legal integer type of more than `bits` bits.
+    fn wider_legal(&self, bits: u32) -> Option<Type> {
+        self.rules.widths.iter().find(|&&width| width > bits).map(|&width| Type::int(width))
+    }
+
+    /// The integer type with as many bits as a scalar or vector.
+    pub(crate) fn int_like(&self, ty: Type) -> Type {
+        Type::int(self.module.layout().bits(ty) as u32)
+    }
+
+    /// The type of offsets from a pointer.
+    pub(crate) fn index_type(&self, pointer: Type) -> Type {
+        Type::int(self.module.layout().pointer(pointer.lane().address_space().unwrap_or(0)).index_bits)
+    }
+
+    /// The alignment of an access to `ty`, in bytes.
+    pub(crate) fn alignment(&self, access: &Instruction, ty: Type) -> u64 {
+        access.align().bytes().unwrap_or_else(|| self.module.align_of(ty))
+    }
+
+    /// The question that an instruction puts to the rules.
+    #[inline]
+    pub(crate) fn query(&self, body: &Body, record: &Instruction) -> Query {
+        use Op::*;
+        let (op, result, operands) = (record.op, record.ty, body.operands_of(record));
+        let operand = |index: usize| body.ty(operands[index]);
+        let (ty, other) = match op {
+            LoadZExt | LoadSExt => (result, Type::int(record.payload())),
+            StoreTrunc => (operand(0), Type::int(record.payload())),
+            CmpXchg => (operand(1), operand(1)),
+            FpToSiSat | FpToUiSat => (operand(0), result),
+            _ if op.is_cast() => (operand(0), result),
+            ICmp | FCmp | SCmp | UCmp | IsFpClass | Carry | LessWithBorrow | Frexp | Modf | SAddOverflow
+            | UAddOverflow | SSubOverflow | USubOverflow | SMulOverflow | UMulOverflow | ExtractElement
+            | ExtractValue | Reduce | Store | AtomicStore | MaskedStore | Scatter | CompressStore
+            | MemCpy | MemMove | MemSet | Switch | Ret => (operand(0), operand(0)),
+            ReduceFrom => (operand(1), operand(1)),
+            _ => (result, result),
+        };
+        let aligned = match op {
+            Load | Store | LoadZExt | LoadSExt | StoreTrunc | AtomicLoad | AtomicStore | AtomicRmw
+            | CmpXchg => self.alignment(record, other) >= self.module.store_size(other),
+            _ => true,
+        };
+        // The two results of `cmpxchg` are taken apart like those of a call.
+        let fit = (op == CmpXchg || self.is_legal(result))
+            && operands.iter().all(|&operand| self.is_legal(body.ty(operand)))
+            && self.is_canonical(body, record);
+        let operation = if op == AtomicRmw { body.atomic(record).operation as u8 } else { 0 };
+        Query { op, ty, other, fit, aligned, operation }
+    }
+
+    /// Whether the operands that the rules don't look at have the one type that a target must know.
+    #[inline]
+    fn is_canonical(&self, body: &Body, record: &Instruction) -> bool {
+        let operand = |index: usize| body.ty(record.slots[index]);
+        match record.op {
+            Op::PtrAdd => operand(1) == self.index_type(record.ty),
+            Op::PtrToInt => record.ty == self.int_like(operand(0)),
+            Op::IntToPtr => operand(0) == self.int_like(record.ty),
+            Op::Ldexp | Op::Powi => operand(1).lane() == Type::I32,
+            Op::GetElementPtr => self.is_legal(record.type_payload()),
+            Op::ExtractElement => body[record.slots[1]].op == Op::Scalar,
+            Op::InsertElement => body[record.slots[2]].op == Op::Scalar,
+            Op::Alloca => {
+                body[record.slots[0]].op == Op::Scalar
+                    || record.type_payload() == Type::I8 && operand(0) == self.index_type(record.ty)
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether a call has variadic arguments that must go through a buffer.
+    #[inline]
+    pub(crate) fn needs_buffer(&self, function_type: Type) -> bool {
+        self.rules.variadics == Variadics::Buffer
+            && self.module.types.as_function(function_type).is_some_and(|function| function.variadic)
+    }
+
+    /// The first rule that fits, and what it decides.
+    #[inline]
+    pub(crate) fn decide(&self, query: &Query) -> Option<(&'a Rule, Action)> {
+        let first = |rules: &'a [Rule]| rules.iter().find_map(|rule| Some((rule, self.apply(rule, query)?)));
+        first(self.rules.own.of(query.op)).or_else(|| first(self.rules.shared.of(query.op)))
+    }
+
+    /// What the rules say of an aligned `op` over these types, for expansions that have a choice.
+    pub(crate) fn action(&self, op: Op, ty: Type, other: Type) -> Option<Action> {
+        let query = Query { op, ty, other, fit: self.is_legal(ty), aligned: true, operation: 0 };
+        self.decide(&query).map(|(_, action)| action)
+    }
+
+    /// Whether `op` is legal on `ty`.
+    pub(crate) fn has(&self, op: Op, ty: Type) -> bool {
+        self.action(op, ty, ty) == Some(Action::Legal)
+    }
+
+    /// Whether `ty` can be loaded and stored at any address.
+    pub(crate) fn has_unaligned(&self, ty: Type) -> bool {
+        [Op::Load, Op::Store].into_iter().all(|op| {
+            let query = Query { op, ty, other: ty, fit: self.is_legal(ty), aligned: false, operation: 0 };
+            self.decide(&query).is_some_and(|(_, action)| action == Action::Legal)
+        })
+    }
+
+    #[inline]
+    fn apply(&self, rule: &Rule, query: &Query) -> Option<Action> {
+        if rule.operations >> query.operation & 1 == 0 {
+            return None;
+        }
+        match &rule.kind {
+            RuleKind::Legal(types) => (query.fit && query.is_in(types)).then_some(Action::Legal),
+            RuleKind::LegalIfAligned(types) => {
+                (query.fit && query.aligned && query.is_in(types)).then_some(Action::Legal)
+            }
+            RuleKind::Keep => query.fit.then_some(Action::Legal),
+            kind => self.change(kind, query),
+        }
+    }
+
+    fn change(&self, kind: &RuleKind, query: &Query) -> Option<Action> {
+        let int = query.find(Type::is_int);
+        let by_form = |form| match form {
+            Form::Widened(wide) => Some(Action::Widen(wide)),
+            Form::Narrowed(word) => Some(Action::Narrow(word)),
+            _ => None,
+        };
+        match *kind {
+            RuleKind::Widen => by_form(self.form(int?)).filter(|it| matches!(it, Action::Widen(_))),
+            RuleKind::Narrow => by_form(self.form(int?)),
+            RuleKind::WidenTo(wide) => (int?.int_bits() < wide.int_bits()).then_some(Action::Widen(wide)),
+            RuleKind::WidenToLegal => self.wider_legal(int?.int_bits()?).map(Action::Widen),
+            RuleKind::NarrowTo(piece) => {
+                by_form(in_pieces(int?.int_bits().filter(|&bits| Some(bits) > piece.int_bits())?, piece))
+            }
+            RuleKind::Split => Some(Action::Split(match self.form(query.find(Type::is_vector)?) {
+                Form::Split(piece) => piece.lanes().unwrap_or(1),
+                _ => 1,
+            })),
+            RuleKind::Scalarize => query.find(Type::is_vector).map(|_| Action::Split(1)),
+            RuleKind::Promote(ref types, wide) => {
+                query.find(|ty| ty.is_float() && types.contains(ty)).map(|_| Action::Promote(wide))
+            }
+            RuleKind::Call(ref types) => {
+                (query.aligned && query.is_in(types)).then_some(Action::Call(Library::Target))
+            }
+            RuleKind::Runtime(ref types) => query.is_in(types).then_some(Action::Call(Library::Shared)),
+            RuleKind::Expand => Some(Action::Expand),
+            RuleKind::Unshared => Some(Action::Unshare),
+            RuleKind::Refuse(help) => Some(Action::Refuse(help)),
+            RuleKind::Legal(_) | RuleKind::LegalIfAligned(_) | RuleKind::Keep => None,
+        }
+    }
+}
+
+/// The form of an integer of `bits` bits in whole pieces.
+fn in_pieces(bits: u32, piece: Type) -> Form {
+    let rounded = bits.next_multiple_of(piece.int_bits().unwrap_or(1));
+    if rounded == bits { Form::Narrowed(piece) } else { Form::Widened(Type::int(rounded)) }
+}

@@ -1,0 +1,47 @@
+//! What is legal on Lanai. The shared rules see to everything that is not named here.
+
+use std::sync::LazyLock;
+
+use outrigger_ir::Op::*;
+use outrigger_ir::{CallingConvention, RmwOperation as Rmw};
+use outrigger_legalize::Rules;
+use outrigger_legalize::class::*;
+
+/// Lanai's rules.
+pub(crate) fn rules() -> &'static Rules {
+    static RULES: LazyLock<Rules> = LazyLock::new(|| {
+        let mut rules = Rules::new([I32]);
+        instructions(&mut rules);
+        library(&mut rules);
+        rules
+    });
+    &RULES
+}
+
+fn instructions(rules: &mut Rules) {
+    rules.ops([Add, Sub, Shl, LShr, AShr, Ctlz, Cttz, Ctpop, SExtInReg, Switch]).legal([I32]);
+    rules.ops([Carry, AddWithCarry, SubWithBorrow, LessWithBorrow]).legal([I32]);
+    rules.ops([And, Or, Xor, ZExt, SExt]).legal([I1, I32]);
+    rules.op(ICmp).legal([I32, PTR]);
+    rules.op(Select).keep();
+    rules.ops([Load, Store]).legal_if_aligned([I32, PTR]);
+    rules.ops([LoadZExt, LoadSExt, StoreTrunc]).legal_if_aligned([I8, I16, I32]);
+}
+
+/// The routines that llc calls too.
+fn library(rules: &mut Rules) {
+    rules.routine_convention(CallingConvention::FAST);
+    rules.ops([Mul, UDiv, SDiv, URem, SRem]).widen_to(I32).call([I32, I64]);
+    rules.ops([FAdd, FSub, FMul, FDiv, FRem, FCmp, FpExt, FpTrunc]).call([F32, F64]);
+    rules.ops([FpToSi, FpToUi, SiToFp, UiToFp]).call([I32, I64, F32, F64]);
+    rules.ops([Fma, Sqrt, Floor, Ceil, FTrunc, Round, RoundEven, Ldexp]).call([F32, F64]);
+    rules.ops([Powi, Pow, Exp, Exp2, Exp10, Log, Log2, Log10]).call([F32, F64]);
+    rules.ops([Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Sinh, Cosh, Tanh]).call([F32, F64]);
+    rules.ops([MemCpy, MemMove, MemSet]).call([PTR]);
+
+    // The library makes these sizes atomic. Beyond them, Lanai has one core and no instruction to help.
+    let sizes = [I8, I16, I32, I64, F32, F64, PTR];
+    rules.ops([AtomicLoad, AtomicStore, CmpXchg]).call(sizes).unshared();
+    rules.atomic_rmw([Rmw::Xchg, Rmw::Add, Rmw::Sub, Rmw::And, Rmw::Nand, Rmw::Or, Rmw::Xor]).call(sizes);
+    rules.op(Fence).unshared();
+}
