@@ -60,7 +60,7 @@ pub(super) fn shift(value: u32, amount: u32, arithmetic: bool) -> u32 {
 }
 
 /// The result and its flags. Logic keeps the carry, unless its operand is a `constant`.
-#[inline]
+#[inline(always)]
 pub(super) fn compute(op: AluOp, left: u32, right: u32, flags: Flags, constant: bool) -> (u32, Flags) {
     let add = |right: u32, carry: bool| {
         let sum = u64::from(left) + u64::from(right) + u64::from(carry);

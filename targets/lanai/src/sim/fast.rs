@@ -24,8 +24,8 @@ const MOST_SLOTS: usize = 2;
 #[derive(Clone, Copy)]
 enum Operation {
     Unusual,
-    Constant(Slot, u32),
-    AddConstant(Slot, Slot, u32),
+    /// Copies and constants too. The fewer the kinds of operation, the better the host predicts them.
+    Sum(Slot, Slot, Slot, u32),
     AndConstant(Slot, Slot, u32),
     OrConstant(Slot, Slot, u32),
     XorConstant(Slot, Slot, u32),
@@ -35,7 +35,6 @@ enum Operation {
     CompareConstant(Slot, Slot, u32),
     FlaggedConstant(Slot, Slot, AluOp, u32),
     OtherConstant(Slot, Slot, AluOp, u32),
-    Add(Slot, Slot, Slot),
     Sub(Slot, Slot, Slot),
     And(Slot, Slot, Slot),
     Or(Slot, Slot, Slot),
@@ -117,18 +116,17 @@ impl Code {
         let all = self.0.as_slice();
         let (mut bus, registers) = (memory.bus(), &mut processor.registers);
         let (mut flags, mut steps, mut target) = (processor.flags, processor.steps, processor.pc);
-        // A straight run of operations from `start`. It goes to the end of the code until a jump is taken, which
-        // cuts it short after the delay slots. So one comparison per operation finds both.
-        let (mut start, mut end);
+        // The operations that may run next. A taken jump cuts them short after its delay slots, so that one
+        // comparison per operation finds both that and the end of the code.
+        let mut window;
+        let (mut start, mut index);
         let stopped = 'runs: loop {
             start = (target / INSTRUCTION_SIZE) as usize;
-            let Some(run) = all.get(start..).filter(|run| !run.is_empty() && steps < limit) else {
-                break None;
-            };
-            let mut run = run.iter();
-            end = all.len();
-
-            while let Some(operation) = run.next() {
+            (window, index) = (all, start);
+            if start >= all.len() || steps >= limit {
+                break false;
+            }
+            while let Some(operation) = window.get(index) {
                 macro_rules! register {
                     ($slot:expr) => {
                         registers[usize::from($slot)]
@@ -143,21 +141,19 @@ impl Code {
                     ($access:expr, $address:expr, $value:expr) => {
                         match bus.transfer($access, $address, $value) {
                             Some(value) => value,
-                            None => break 'runs Some((end - run.len() - 1, end)),
+                            None => break 'runs true,
                         }
                     };
                 }
                 macro_rules! jump {
                     ($address:expr, $slots:expr) => {{
                         target = $address;
-                        end = end - run.len() + $slots;
-                        run = run.as_slice()[..$slots].iter();
+                        window = &window[..=index + $slots];
                     }};
                 }
                 match *operation {
-                    Unusual => break 'runs Some((end - run.len() - 1, end)),
-                    Constant(to, value) => register!(to) = value,
-                    AddConstant(to, a, value) => register!(to) = register!(a).wrapping_add(value),
+                    Unusual => break 'runs true,
+                    Sum(to, a, b, value) => register!(to) = sum!(a, b, value),
                     AndConstant(to, a, value) => register!(to) = register!(a) & value,
                     OrConstant(to, a, value) => register!(to) = register!(a) | value,
                     XorConstant(to, a, value) => register!(to) = register!(a) ^ value,
@@ -175,7 +171,6 @@ impl Code {
                     OtherConstant(to, a, op, value) => {
                         register!(to) = alu::compute(op, register!(a), value, flags, true).0
                     }
-                    Add(to, a, b) => register!(to) = register!(a).wrapping_add(register!(b)),
                     Sub(to, a, b) => register!(to) = register!(a).wrapping_sub(register!(b)),
                     And(to, a, b) => register!(to) = register!(a) & register!(b),
                     Or(to, a, b) => register!(to) = register!(a) | register!(b),
@@ -229,15 +224,16 @@ impl Code {
                         jump!(transfer!(Access::LoadWord, sum!(a, b, offset), 0), 2)
                     }
                 }
+                index += 1;
             }
-            steps += (end - start) as u64;
-            processor.previous_pc = (end as u32 - 1) * INSTRUCTION_SIZE;
+            steps += (index - start) as u64;
+            processor.previous_pc = (index as u32 - 1) * INSTRUCTION_SIZE;
         };
 
         processor.pc = target & !3;
-        if let Some((index, end)) = stopped {
-            if end < all.len() {
-                processor.jumps[end - index - 1] = Some(processor.pc);
+        if stopped {
+            if window.len() < all.len() {
+                processor.jumps[window.len() - index - 1] = Some(processor.pc);
             }
             steps += (index - start) as u64;
             processor.pc = index as u32 * INSTRUCTION_SIZE;
@@ -281,7 +277,7 @@ fn specialize(instruction: Instruction, address: u32) -> Option<Operation> {
         Instruction::Alu { op, destination: to, left, right, condition, set_flags } => {
             let (to, a, b) = (destination(to)?, source(left)?, source(right)?);
             match (op, set_flags, condition) {
-                (AluOp::Add, false, Condition::True) => Operation::Add(to, a, b),
+                (AluOp::Add, false, Condition::True) => Operation::Sum(to, a, b, 0),
                 (AluOp::Sub, false, Condition::True) => Operation::Sub(to, a, b),
                 (AluOp::Sub, true, Condition::True) => Operation::Compare(to, a, b),
                 (AluOp::And, false, Condition::True) => Operation::And(to, a, b),
@@ -303,7 +299,7 @@ fn specialize(instruction: Instruction, address: u32) -> Option<Operation> {
             Operation::SetCondition(destination(to)?, Test::of(condition))
         }
         Instruction::LoadConstant { destination: to, constant } => {
-            Operation::Constant(destination(to)?, constant)
+            Operation::Sum(destination(to)?, ZERO, ZERO, constant)
         }
         Instruction::Branch { condition, address } => Operation::Branch(Test::of(condition), address),
         Instruction::Memory { access, register, base, offset, indexing } => {
@@ -344,7 +340,7 @@ fn with_constant(
     match (op, to, from, set_flags) {
         (AluOp::Add, Register::PC, _, false) => return Some(Operation::Jump(source(from)?, ZERO, value)),
         (AluOp::Add, _, Register::PC, false) => {
-            return Some(Operation::Constant(destination(to)?, address.wrapping_add(value)));
+            return Some(Operation::Sum(destination(to)?, ZERO, ZERO, address.wrapping_add(value)));
         }
         _ => {}
     }
@@ -352,8 +348,8 @@ fn with_constant(
     Some(match (op, value as i32) {
         (AluOp::Sub, _) if set_flags => Operation::CompareConstant(to, a, value),
         _ if set_flags => Operation::FlaggedConstant(to, a, op, value),
-        (AluOp::Add, _) => Operation::AddConstant(to, a, value),
-        (AluOp::Sub, _) => Operation::AddConstant(to, a, value.wrapping_neg()),
+        (AluOp::Add, _) | (AluOp::Or, 0) => Operation::Sum(to, a, ZERO, value),
+        (AluOp::Sub, _) => Operation::Sum(to, a, ZERO, value.wrapping_neg()),
         (AluOp::And, _) => Operation::AndConstant(to, a, value),
         (AluOp::Or, _) => Operation::OrConstant(to, a, value),
         (AluOp::Xor, _) => Operation::XorConstant(to, a, value),
