@@ -1,7 +1,9 @@
 //! Prints an object as assembly that gives the same contents again, or an executable as a listing.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::directive::{BINDINGS, SYMBOL_KINDS, VISIBILITIES};
 use super::names::{Names, is_plain};
@@ -30,7 +32,14 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
         }
     }
     addresses.sort_unstable();
-    let mut printer = Printer { syntax, object, names: &names, addresses, text: Text::default() };
+    let mut printer = Printer {
+        syntax,
+        object,
+        names: &names,
+        addresses,
+        lines: FxHashMap::default(),
+        text: Text::default(),
+    };
 
     if !object.source_name.is_empty() {
         printer.text.push("\t.file\t").string(&object.source_name).push("\n");
@@ -63,6 +72,8 @@ struct Printer<'a> {
     names: &'a Names,
     /// The symbols of an executable, by address.
     addresses: Vec<(u32, SymbolId)>,
+    /// Where the text has the line for a word of code. Most words recur, and copying beats decoding.
+    lines: FxHashMap<u32, Range<usize>>,
     text: Text,
 }
 
@@ -145,10 +156,38 @@ impl<'a> Printer<'a> {
                 count
             } else {
                 let bytes = &section.bytes[offset as usize..next_relocation as usize];
-                let data_length = (offset < data_end).then(|| (next_mark.min(data_end) - offset) as usize);
-                self.item(section, offset, bytes, own, data_length) as u32
+                if own.is_none() && offset >= data_end {
+                    self.plain_code(section, offset, bytes, (next_mark - offset) as usize) as u32
+                } else {
+                    let data_length =
+                        (offset < data_end).then(|| (next_mark.min(data_end) - offset) as usize);
+                    self.item(section, offset, bytes, own, data_length) as u32
+                }
             };
         }
+    }
+
+    /// Prints code without relocations until it has passed `length` bytes, and returns how many it did.
+    fn plain_code(&mut self, section: &Section, offset: u32, bytes: &[u8], length: usize) -> usize {
+        let reusable = self.object.entry.is_none() && offset.is_multiple_of(4);
+        let mut done = 0;
+        while done < length.min(bytes.len()) {
+            let word = bytes[done..]
+                .first_chunk()
+                .filter(|_| reusable && done.is_multiple_of(4))
+                .copied()
+                .map(u32::from_ne_bytes);
+            if let Some(line) = word.and_then(|word| self.lines.get(&word)) {
+                self.text.0.extend_from_within(line.clone());
+                done += 4;
+                continue;
+            }
+            let start = self.text.0.len();
+            let size = self.item(section, offset + done as u32, &bytes[done..], None, None);
+            self.lines.extend(word.filter(|_| size == 4).map(|word| (word, start..self.text.0.len())));
+            done += size;
+        }
+        done
     }
 
     /// Prints something from the start of `bytes` and returns its size. Outside code, `data_length` is the
