@@ -14,6 +14,8 @@ use super::{Context, each};
 use crate::corpus::{programs, torture};
 use crate::tools::{Run, stem, tool};
 
+const LLVM_MC: &str = "llvm-mc-22 -triple=lanai -filetype=obj -o";
+
 pub fn check(context: &Context) -> Result<String> {
     let mut modules = torture::tests(if context.full { 1 } else { 12 })?;
     for recipe in programs::ALL {
@@ -26,21 +28,47 @@ pub fn check(context: &Context) -> Result<String> {
 
 fn compare(context: &Context, module: &Path) -> Result<()> {
     let object = context.outrigger.object(module, "-j1", context.scratch)?;
-    let [text, theirs, ours] = ["s", "mc.o", "asm.o"].map(|extension| object.with_extension(extension));
+    let text = object.with_extension("s");
     context.outrigger.command("compile -j1 --emit asm -o").arg(&text).arg(module).run()?;
-    tool("llvm-mc-22 -triple=lanai -filetype=obj -o").arg(&theirs).arg(&text).run()?;
-    context.outrigger.command("asm --target lanai -o").arg(&ours).arg(&text).run()?;
-
-    let direct = sections(&object)?;
-    for assembled in [theirs, ours] {
-        same(&direct, &sections(&assembled)?).with_context(|| assembled.display().to_string())?;
-    }
+    assembles_to(context, &text, &object)?;
     let listing = tool("llvm-objdump-22 --disassemble --reloc --syms").arg(&object).streams()?;
     ensure!(listing.stderr.is_empty(), "llvm-objdump complains: {}", listing.stderr);
     match listing.stdout.lines().find(|line| line.ends_with("<unknown>")) {
         Some(line) => bail!("llvm-objdump can't decode {line}"),
         None => Ok(()),
     }
+}
+
+/// Any word at all, disassembled, is the same word to both assemblers.
+pub fn encodings(context: &Context) -> Result<String> {
+    let count = if context.full { 2_000_000 } else { 100_000 };
+    let mut random = fastrand::Rng::with_seed(1);
+    // Fields of all zeros or all ones are where the encodings have their special cases.
+    let fields = [0xffff, 0xfff8, 0xf800, 0xf8, 0x3_0000, 0x7c_0000, 0x78_0000, 0xf80_0000];
+    let mut word = || {
+        fields.iter().fold(random.u32(..), |word, field| match random.u8(..16) {
+            0..3 => word & !field,
+            3 => word | field,
+            _ => word,
+        })
+    };
+    let [numbers, object, text] = ["numbers.s", "words.o", "words.s"].map(|name| context.scratch.join(name));
+    fs::write(&numbers, (0..count).map(|_| format!(".long {}\n", word())).collect::<String>())?;
+    tool(LLVM_MC).arg(&object).arg(&numbers).run()?;
+    fs::write(&text, context.outrigger.command("disasm").arg(&object).streams()?.stdout)?;
+    assembles_to(context, &text, &object)?;
+    Ok(format!("{count} random words"))
+}
+
+fn assembles_to(context: &Context, text: &Path, object: &Path) -> Result<()> {
+    let [theirs, ours] = ["mc.o", "asm.o"].map(|extension| text.with_extension(extension));
+    tool(LLVM_MC).arg(&theirs).arg(text).run()?;
+    context.outrigger.command("asm --target lanai -o").arg(&ours).arg(text).run()?;
+    let direct = sections(object)?;
+    for assembled in [theirs, ours] {
+        same(&direct, &sections(&assembled)?).with_context(|| assembled.display().to_string())?;
+    }
+    Ok(())
 }
 
 /// What a linker takes from a section.

@@ -30,6 +30,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("conventions", "our functions and llc's call each other with any signature", conventions::check),
     ("jobs", "the output is the same with any number of threads", programs::jobs),
     ("assembly", "llvm-mc makes our objects of our assembly, and llvm-objdump reads them", assembly::check),
+    ("encodings", "any word, disassembled, is the same word to llvm-mc", assembly::encodings),
     ("torture", "GCC's torture tests pass", suites::torture),
     ("csmith", "csmith's programs print their native checksums", suites::csmith),
     ("runtime", "the runtime's committed IR is current", |_| {

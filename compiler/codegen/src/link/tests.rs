@@ -26,7 +26,7 @@ fn link_with(members: &[&str], sources: &[&str], provider: &mut Provider<'_>) ->
 }
 
 fn link(sources: &[&str]) -> Result<Object> {
-    link_with(&[], sources, &mut |_| Ok(None))
+    link_with(&[], sources, &mut |_| Ok(Vec::new()))
 }
 
 fn address(executable: &Object, name: &str) -> Option<u32> {
@@ -51,7 +51,7 @@ fn a_global_beats_a_common_and_that_a_weak_definition() {
 fn archive_members_come_in_when_needed_in_any_order() {
     let members =
         [".globl b; b: .long 2", ".globl w; w: .long 3", ".globl a; a: .long b", ".globl a; a: .long 4"];
-    let executable = link_with(&members, &[".weak w; .long a, w"], &mut |_| Ok(None)).unwrap();
+    let executable = link_with(&members, &[".weak w; .long a, w"], &mut |_| Ok(Vec::new())).unwrap();
     assert_eq!(words(&executable, ".text"), [0x1008, 0, 0x100c, 2]);
 }
 
@@ -60,10 +60,10 @@ fn the_provider_is_the_last_resort() {
     let mut asked = Vec::new();
     let mut provider = |names: &[&BStr]| {
         asked.push(format!("{names:?}"));
-        Ok(Some(object(match names[0].as_bytes() {
+        Ok(vec![object(match names[0].as_bytes() {
             b"a" => ".globl a, own, stored; a: .long own, stored, b; own: stored:",
             _ => ".globl b; b = 3",
-        })))
+        })])
     };
     let source = ".weak w; .long a, w; .globl own; own = 1; .section .text.unused; .long c";
     let executable = link_with(&[".globl stored; stored = 2"], &[source], &mut provider).unwrap();
@@ -147,7 +147,7 @@ fn a_damaged_archive_is_refused_or_links() {
         let mut linker = Linker::new(&Toy);
         let linked = linker
             .add_file("lib.a", &damaged)
-            .and_then(|()| linker.link(&Options::new(0x1000..0x10_0000), &mut |_| Ok(None)));
+            .and_then(|()| linker.link(&Options::new(0x1000..0x10_0000), &mut |_| Ok(Vec::new())));
         refused += usize::from(linked.and_then(|executable| executable.to_elf()).is_err());
     }
     assert!((100..file.len() * 4).contains(&refused));

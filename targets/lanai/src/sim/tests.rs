@@ -13,7 +13,7 @@ fn executable(source: &str) -> Object {
     let object = assemble(&Isa, format!(".globl _start; _start: {source}\n{EXIT}").as_bytes());
     let mut linker = Linker::new(&Isa);
     linker.add_object("test.o", object.unwrap_or_else(|error| panic!("{error}"))).unwrap();
-    linker.link(&Options::new(PROGRAM_ADDRESSES), &mut |_| Ok(None)).unwrap()
+    linker.link(&Options::new(PROGRAM_ADDRESSES), &mut |_| Ok(Vec::new())).unwrap()
 }
 
 /// The outcome, with standard output and standard error.
