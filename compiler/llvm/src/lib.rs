@@ -5,7 +5,7 @@ mod schema;
 
 use outrigger_ir::{Module, Result, bail};
 
-pub use bitcode::is_bitcode;
+pub use bitcode::{is_bitcode, write as write_bitcode};
 
 /// How much of its input a reader keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,6 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
 /// Writes `module` as LLVM text.
 pub fn write_text(module: &Module) -> Result<Vec<u8>> {
     bail!("{}: no writer of text", module.file)
-}
-
-/// Writes `module` as LLVM bitcode.
-pub fn write_bitcode(module: &Module) -> Result<Vec<u8>> {
-    bail!("{}: no writer of bitcode", module.file)
 }
 
 impl Mode {

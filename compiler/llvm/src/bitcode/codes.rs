@@ -164,6 +164,19 @@ pub(super) const BINARY: [(Op, Option<Op>); 13] = [
     (Op::Xor, None),
 ];
 
+pub(super) fn cast_number(op: Op) -> Option<u64> {
+    CASTS.iter().position(|&cast| cast == op).map(|number| number as u64)
+}
+
+pub(super) fn binary_number(op: Op) -> Option<u64> {
+    BINARY.iter().position(|&(int, float)| int == op || float == Some(op)).map(|number| number as u64)
+}
+
+/// The number of the predicate that is the detail of `icmp` or `fcmp`.
+pub(super) fn predicate_number(op: Op, detail: u8) -> u64 {
+    u64::from(detail) + if op == Op::ICmp { FIRST_INT_PREDICATE } else { 0 }
+}
+
 /// The flags that each bit of an operation's flag word stands for, from the lowest.
 #[inline]
 fn flag_bits(op: Op) -> &'static [Flags] {
@@ -198,6 +211,16 @@ pub(super) fn decode_flags(op: Op, word: u64) -> Flags {
         flags |= if word >> bit & 1 != 0 { flag } else { Flags::empty() };
     }
     flags
+}
+
+pub(super) fn encode_flags(op: Op, flags: Flags) -> u64 {
+    // The one bit for all fast-math flags is only read.
+    let is_set = |flag: Flags| flag != Flags::FAST && flags.contains(flag);
+    flag_bits(op).iter().rev().fold(0, |word, &flag| word << 1 | u64::from(is_set(flag)))
+}
+
+pub(super) fn encode_signed(number: i64) -> u64 {
+    number.unsigned_abs() << 1 | u64::from(number < 0)
 }
 
 /// The signed number whose sign stands in the lowest bit of `word`. Minus zero is the least number.

@@ -2,8 +2,10 @@
 
 mod codes;
 mod read;
+mod write;
 
 pub(crate) use read::read;
+pub use write::write;
 
 /// Whether `bytes` start as bitcode does, bare or in its wrapper.
 pub fn is_bitcode(bytes: &[u8]) -> bool {

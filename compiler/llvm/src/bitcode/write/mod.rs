@@ -1,0 +1,76 @@
+//! The writer, of LLVM 22's records.
+//!
+//! Blocks are built in the order in which numbers become known, and then nested in the order that LLVM reads
+//! them: the type and attribute tables are built last and stand first.
+
+mod constants;
+mod function;
+mod globals;
+mod instructions;
+mod metadata;
+mod stream;
+mod tables;
+
+use outrigger_ir::metadata::Node;
+use outrigger_ir::{Body, Module, Result};
+
+use super::codes::{MAGIC, NEWEST_LLVM, block, module as code, sundry};
+use constants::ConstantNumbers;
+use metadata::MetadataNumbers;
+use stream::Block;
+use tables::Tables;
+
+struct Writer<'a> {
+    module: &'a Module,
+    tables: Tables<'a>,
+    constants: ConstantNumbers,
+    metadata: MetadataNumbers,
+}
+
+/// Writes `module` as LLVM bitcode.
+pub fn write(module: &Module) -> Result<Vec<u8>> {
+    let mut identification = Block::new(block::IDENTIFICATION);
+    identification.text(sundry::PRODUCER, &[], format!("LLVM{NEWEST_LLVM}.0.0-outrigger").as_bytes());
+    identification.record(sundry::EPOCH, &[0]);
+
+    let (contents, strings) = module_block(module).map_err(|error| error.in_file(&module.file))?;
+    let mut string_table = Block::new(block::STRING_TABLE);
+    string_table.blob(sundry::STRING_TABLE, &[], &strings);
+
+    let mut file = Block::file(MAGIC);
+    [identification, contents, string_table].into_iter().for_each(|block| file.nest(block));
+    Ok(file.finish())
+}
+
+/// The module's block, and the string table that it names.
+fn module_block(module: &Module) -> Result<(Block, Vec<u8>)> {
+    let metadata = MetadataNumbers::new(module)?;
+    let mut constants = ConstantNumbers::default();
+    let in_metadata = metadata.order.iter().filter_map(|&node| match module.metadata.nodes[node] {
+        Node::Constant(constant) => Some(constant),
+        _ => None,
+    });
+    for constant in module.globals.iter().flat_map(globals::constants_of).chain(in_metadata) {
+        constants.want(module, constant);
+    }
+
+    let mut writer = Writer { module, tables: Tables::new(module), constants, metadata };
+    let (constant_block, shared_constants) = writer.define_constants(module.globals.len() as u64)?;
+    let shared_values = (module.globals.len() + shared_constants.len()) as u64;
+    let mut blocks = vec![constant_block, writer.metadata_block()?];
+    let mut body = Body::default();
+    for function in module.definitions() {
+        module.load_body(function, &mut body)?;
+        let block = function::write(&mut writer, function, &body, shared_values);
+        blocks.push(block.map_err(|error| module.locate_global(error, function))?);
+    }
+    let globals = writer.global_records()?;
+
+    let mut contents = Block::new(block::MODULE);
+    contents.record(code::VERSION, &[2]);
+    contents.nest(Block::info());
+    writer.tables.write(&mut contents)?;
+    globals.write(module, &mut contents);
+    blocks.into_iter().for_each(|block| contents.nest(block));
+    Ok((contents, globals.string_table))
+}
