@@ -2,6 +2,7 @@
 
 mod bitcode;
 mod schema;
+mod text;
 
 use outrigger_ir::{Module, Result, bail};
 
@@ -24,7 +25,7 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
     if is_bitcode(&bytes) {
         return bitcode::read(name, bytes, mode);
     }
-    bail!("{name}: no reader for these {} bytes in mode {mode:?}", bytes.len())
+    text::read(name, bytes, mode)
 }
 
 /// Writes `module` as LLVM text.
