@@ -6,7 +6,7 @@ use outrigger_ir::{
 use rustc_hash::FxHashMap;
 
 use super::record::{self, Operands, unknown};
-use super::stream::Stream;
+use super::stream::{Buffer, Stream};
 use super::types::TypeTable;
 use crate::bitcode::codes::{FUNCTION_ATTRIBUTES, MEMORY_VERSION_SHIFT, attribute, sundry};
 
@@ -15,7 +15,7 @@ pub(super) type Groups = FxHashMap<u64, (u64, AttributeSet)>;
 
 pub(super) fn read_groups(stream: Stream<'_>, module: &Module, types: &TypeTable) -> Result<Groups> {
     let (mut groups, mut attributes) = (Groups::default(), Vec::new());
-    stream.for_each(&mut Vec::new(), |code, operands, _| {
+    stream.for_each(&mut Buffer::default(), |code, operands, _| {
         if code != sundry::ATTRIBUTE_GROUP {
             return Err(unknown("attribute group record", code));
         }
@@ -71,7 +71,7 @@ fn memory(word: u64) -> Result<u64> {
 /// The lists by number, of which 0 is the empty one.
 pub(super) fn read_lists(stream: Stream<'_>, module: &Module, groups: &Groups) -> Result<Vec<AttributeList>> {
     let (mut lists, mut signature) = (vec![AttributeList::default()], Signature::default());
-    stream.for_each(&mut Vec::new(), |code, numbers, _| {
+    stream.for_each(&mut Buffer::default(), |code, numbers, _| {
         if code != sundry::ATTRIBUTE_LIST {
             return Err(unknown("attribute list record", code));
         }

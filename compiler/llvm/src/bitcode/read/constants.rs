@@ -8,7 +8,7 @@ use outrigger_ir::{
 
 use super::Input;
 use super::record::{self, Operands, Shelf, Shelved, pick, unknown};
-use super::stream::Place;
+use super::stream::{Buffer, Place};
 use crate::bitcode::codes::{BINARY, CASTS, FIRST_INT_PREDICATE, constant, decode_flags, decode_signed};
 
 /// An interned constant, and how deep it nests.
@@ -32,7 +32,7 @@ pub(super) enum Slot {
 pub(super) struct ConstantScratch {
     slots: Vec<Slot>,
     shelf: Shelf,
-    operands: Vec<u64>,
+    operands: Buffer,
 }
 
 /// The constants of one block.

@@ -11,7 +11,7 @@ use super::constants::{ConstantBlock, ConstantScratch, Slot};
 use super::metadata::Numbering;
 use super::notes::Kept;
 use super::record::{Operands, unknown};
-use super::stream::{Entry, Place, Stream};
+use super::stream::{Buffer, Entry, Place, Stream};
 use crate::bitcode::codes::block;
 
 /// Memory that a thread uses for one function after another.
@@ -33,7 +33,7 @@ pub(super) struct Scratch {
 }
 
 thread_local! {
-    static SCRATCH: RefCell<(Scratch, Vec<u64>)> = RefCell::default();
+    static SCRATCH: RefCell<(Scratch, Buffer)> = RefCell::default();
 }
 
 pub(super) struct FunctionReader<'a> {
@@ -101,7 +101,7 @@ pub(super) fn read(
 }
 
 impl FunctionReader<'_> {
-    fn sweep(&mut self, stream: &mut Stream<'_>, operands: &mut Vec<u64>) -> Result<()> {
+    fn sweep(&mut self, stream: &mut Stream<'_>, operands: &mut Buffer) -> Result<()> {
         loop {
             match stream.next(operands)? {
                 Entry::Record(code) => self.record(code, Operands(operands))?,

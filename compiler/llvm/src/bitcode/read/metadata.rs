@@ -6,7 +6,7 @@ use outrigger_ir::{MetadataId, Module, Name, Result, Type, bail, error};
 use rustc_hash::FxHashMap;
 
 use super::record::{self, Operands, unknown};
-use super::stream::{Bits, Place};
+use super::stream::{Bits, Buffer, Place};
 use super::{Input, nodes};
 use crate::Mode;
 use crate::bitcode::codes::metadata as code;
@@ -105,7 +105,7 @@ pub(super) struct MetadataReader<'a> {
     in_function: bool,
     /// For the named metadata that comes next.
     name: Name,
-    operands: Vec<u64>,
+    operands: Buffer,
 }
 
 impl<'a> MetadataReader<'a> {

@@ -29,7 +29,7 @@ use crate::Mode;
 use constants::Interned;
 use metadata::{MetadataIndex, Numbering};
 use notes::Kept;
-use stream::{Entry, Place, SharedAbbreviations, Stream};
+use stream::{Buffer, Entry, Place, SharedAbbreviations, Stream};
 use types::TypeTable;
 
 /// The file, and the tables by which its records name things.
@@ -95,7 +95,7 @@ impl Input {
         let of_kind = |kind| blocks.iter().copied().filter(move |place| place.kind == kind);
         let mut strings = Vec::new();
         if let Some(place) = of_kind(block::STRING_TABLE).next() {
-            self.open(place).for_each(&mut Vec::new(), |code, _, stream| {
+            self.open(place).for_each(&mut Buffer::default(), |code, _, stream| {
                 if code == sundry::STRING_TABLE {
                     strings = stream.blob.to_vec();
                 }
@@ -124,7 +124,7 @@ impl Input {
         let mut blocks = Vec::new();
         // Archivers and linkers pad the file.
         while stream.bits_left() > 64 {
-            match stream.next(&mut Vec::new()).map_err(|error| error.at_byte(stream.byte()))? {
+            match stream.next(&mut Buffer::default()).map_err(|error| error.at_byte(stream.byte()))? {
                 Entry::Block(place) if place.kind == block::IDENTIFICATION => {
                     identify(Stream::new(&self.bytes, place, &self.abbreviations), &mut self.producer)?;
                 }
@@ -154,7 +154,7 @@ impl Input {
     /// How many blocks a function declares; 0 for any other global.
     fn block_count(&self, function: GlobalId) -> u64 {
         let Some(Some(body)) = self.bodies.get(function.0 as usize) else { return 0 };
-        let (mut stream, mut operands) = (self.open(body.place), Vec::new());
+        let (mut stream, mut operands) = (self.open(body.place), Buffer::default());
         match (stream.next(&mut operands), &operands[..]) {
             (Ok(Entry::Record(code::BLOCK_COUNT)), &[count]) => count.min(stream.bits_left() as u64),
             _ => 0,
@@ -195,7 +195,7 @@ fn unwrap(bytes: &[u8]) -> Result<Place> {
 }
 
 fn identify(stream: Stream<'_>, producer: &mut String) -> Result<()> {
-    stream.for_each(&mut Vec::new(), |code, operands, _| {
+    stream.for_each(&mut Buffer::default(), |code, operands, _| {
         match (code, operands) {
             (sundry::PRODUCER, _) => *producer = record::text(operands),
             (sundry::EPOCH, &[epoch, ..]) if epoch != 0 => {

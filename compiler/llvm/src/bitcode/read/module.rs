@@ -7,7 +7,7 @@ use super::constants::{ConstantBlock, ConstantScratch, Interned};
 use super::globals::GlobalReader;
 use super::metadata::{MetadataReader, Numbering};
 use super::record::{self, Operands, Shelf, Shelved, unknown};
-use super::stream::{Entry, Place};
+use super::stream::{Buffer, Entry, Place};
 use super::types::TypeTable;
 use super::{EncodedBody, Input, attributes, notes};
 use crate::Mode;
@@ -48,7 +48,7 @@ pub(super) fn read(input: &mut Input, module: &mut Module, place: Place, strings
 }
 
 fn sweep(input: &Input, module: &mut Module, place: Place) -> Result<Parts> {
-    let (mut stream, mut operands, mut parts) = (input.open(place), Vec::new(), Parts::default());
+    let (mut stream, mut operands, mut parts) = (input.open(place), Buffer::default(), Parts::default());
     let mut all = || loop {
         match stream.next(&mut operands)? {
             Entry::Record(code::VERSION) => parts.version = Operands(&operands).next()?,
@@ -107,7 +107,7 @@ fn read_tables(input: &mut Input, module: &Module, parts: &Parts) -> Result<()> 
 fn read_strings(input: &Input, module: &Module, places: impl Iterator<Item = Place>) -> Result<Vec<Name>> {
     let mut strings = Vec::new();
     for place in places {
-        input.open(place).for_each(&mut Vec::new(), |_, characters, _| {
+        input.open(place).for_each(&mut Buffer::default(), |_, characters, _| {
             strings.push(record::name(&module.names, characters));
             Ok(())
         })?;
@@ -117,7 +117,7 @@ fn read_strings(input: &Input, module: &Module, places: impl Iterator<Item = Pla
 
 /// Before LLVM 5, a block of its own named the globals.
 fn read_old_names(input: &Input, module: &mut Module, place: Place) -> Result<()> {
-    input.open(place).for_each(&mut Vec::new(), |code, operands, _| {
+    input.open(place).for_each(&mut Buffer::default(), |code, operands, _| {
         let ((sundry::VALUE_NAME, [number, name @ ..]) | (sundry::FUNCTION_NAME, [number, _, name @ ..])) =
             (code, operands)
         else {
@@ -164,7 +164,7 @@ fn read_metadata(input: &mut Input, module: &mut Module, parts: &Parts) -> Resul
         reader.read_block(place)?;
     }
     let mut numberings = Vec::new();
-    let mut operands = Vec::new();
+    let mut operands = Buffer::default();
     for body in input.bodies.iter().flatten() {
         reader.begin_function();
         let mut stream = input.open(body.place);
@@ -193,7 +193,7 @@ fn read_kernel_attachments(input: &Input, module: &mut Module, function: GlobalI
     let is_kernel =
         matches!(convention, Some(CallingConvention::PTX_KERNEL | CallingConvention::SPIR_KERNEL));
     let Some(body) = input.bodies[function.0 as usize].filter(|_| is_kernel) else { return Ok(()) };
-    let (mut stream, mut operands) = (input.open(body.place), Vec::new());
+    let (mut stream, mut operands) = (input.open(body.place), Buffer::default());
     loop {
         match stream.next(&mut operands).map_err(|error| error.at_byte(stream.byte()))? {
             Entry::Block(place) if place.kind == block::ATTACHMENTS => {

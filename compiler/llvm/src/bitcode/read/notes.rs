@@ -11,7 +11,7 @@ use super::Input;
 use super::function::FunctionReader;
 use super::metadata::{Local, Numbering};
 use super::record::{self, Operands, unknown};
-use super::stream::Place;
+use super::stream::{Buffer, Place};
 use crate::bitcode::codes::{DEBUG_RECORDS, function as code, sundry};
 use crate::schema;
 
@@ -32,7 +32,7 @@ pub(super) fn for_each_attachment(
     input: &Input,
     place: Place,
     numbering: Numbering,
-    operands: &mut Vec<u64>,
+    operands: &mut Buffer,
     mut each: impl FnMut(Option<u64>, Name, MetadataId) -> Result<()>,
 ) -> Result<()> {
     input.open(place).for_each(operands, |_, operands, _| {
@@ -143,7 +143,7 @@ impl FunctionReader<'_> {
         }
     }
 
-    pub(super) fn attachments(&mut self, place: Place, operands: &mut Vec<u64>) -> Result<()> {
+    pub(super) fn attachments(&mut self, place: Place, operands: &mut Buffer) -> Result<()> {
         let attachments = &mut self.body.notes.attachments;
         for_each_attachment(self.input, place, self.metadata, operands, |origin, kind, node| {
             match (origin, &mut self.kept) {
@@ -160,7 +160,7 @@ impl FunctionReader<'_> {
         Ok(())
     }
 
-    pub(super) fn names(&mut self, place: Place, operands: &mut Vec<u64>) -> Result<()> {
+    pub(super) fn names(&mut self, place: Place, operands: &mut Buffer) -> Result<()> {
         self.input.open(place).for_each(operands, |code, operands, _| {
             let mut operands = Operands(operands);
             let name = record::name(&self.module.names, operands.0.get(1..).unwrap_or_default());

@@ -1,10 +1,13 @@
 //! The bitstream container: bits, abbreviations, records and blocks. It knows nothing of the IR.
 
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
 use outrigger_ir::{Error, Result, bail, limits};
 
 use crate::bitcode::codes::{CHAR6, block, encoding, entry, sundry};
+
+/// The bits of a word that are left after shifting out part of a byte.
+const PEEKED: u32 = 57;
 
 /// A position in the file. Past the file's end it reads zeros, so bounds are checked once for each record.
 #[derive(Clone, Copy)]
@@ -18,7 +21,7 @@ impl<'a> Bits<'a> {
         Self { bytes, position: 0 }
     }
 
-    /// At least the next 57 bits.
+    /// At least the next [`PEEKED`] bits.
     #[inline(always)]
     fn peek(self) -> u64 {
         let byte = self.position / 8;
@@ -52,6 +55,19 @@ impl<'a> Bits<'a> {
         }
     }
 
+    /// [`Self::variable`] on a copy, so that the position can stay in a register on the usual path.
+    #[inline(always)]
+    fn long_variable(&mut self, width: u32) -> u64 {
+        #[cold]
+        fn read(bytes: &[u8], position: usize, width: u32) -> (u64, usize) {
+            let mut bits = Bits { bytes, position };
+            (bits.variable(width), bits.position)
+        }
+        let number;
+        (number, self.position) = read(self.bytes, self.position, width);
+        number
+    }
+
     /// [`Self::variable`] with the usual six bits. The count of chunks is hard to predict, so up to four are
     /// joined without a branch.
     #[inline(always)]
@@ -59,7 +75,7 @@ impl<'a> Bits<'a> {
         let word = self.peek();
         let last_chunks = !word & 0b100000_100000_100000_100000;
         if last_chunks == 0 {
-            return self.variable(6);
+            return self.long_variable(6);
         }
         self.position += last_chunks.trailing_zeros() as usize + 1;
         let word = word & (last_chunks ^ (last_chunks - 1));
@@ -70,10 +86,10 @@ impl<'a> Bits<'a> {
     fn field(&mut self, field: &Field) -> u64 {
         let chunk = self.peek() & field.mask;
         if chunk & field.more != 0 {
-            return self.variable(field.width);
+            return if field.width == 6 { self.variable6() } else { self.variable(field.width) };
         }
         self.position += field.width as usize;
-        if field.char6 { u64::from(CHAR6[chunk as usize % 64]) } else { chunk | field.literal }
+        chunk | field.literal
     }
 
     fn align(&mut self) {
@@ -94,6 +110,8 @@ struct Field {
     /// The bit that says that another chunk follows, if the encoding has one.
     more: u64,
     width: u32,
+    /// Where it starts, if all fields before it have one chunk.
+    shift: u32,
     char6: bool,
 }
 
@@ -109,11 +127,38 @@ enum Tail {
     Blob,
 }
 
-#[derive(Clone)]
 struct Abbreviation {
     code: Field,
     operands: Vec<Field>,
     tail: Option<Tail>,
+    /// The width of the code and the operands if each has one chunk, and the bits that say that one has more.
+    /// Most records are so short, and come out of a single word.
+    short: Option<(u32, u64)>,
+    has_char6: bool,
+}
+
+impl Abbreviation {
+    fn new(mut fields: Vec<Field>, tail: Option<Tail>) -> Self {
+        let (mut width, mut more) = (0, 0);
+        for field in &mut fields {
+            field.shift = width.min(PEEKED);
+            more |= field.more << field.shift;
+            width += field.width;
+        }
+        let has_char6 = fields.iter().any(|it| it.char6) || matches!(tail, Some(Tail::Array(it)) if it.char6);
+        let short = (width <= PEEKED).then_some((width, more));
+        Self { code: fields.remove(0), operands: fields, tail, short, has_char6 }
+    }
+
+    /// Turns the operands that are six-bit characters into bytes.
+    fn spell(&self, operands: &mut [u64]) {
+        let in_array = matches!(self.tail, Some(Tail::Array(element)) if element.char6);
+        for (index, operand) in operands.iter_mut().enumerate() {
+            if self.operands.get(index).map_or(in_array, |field| field.char6) {
+                *operand = CHAR6[*operand as usize % 64].into();
+            }
+        }
+    }
 }
 
 /// The abbreviations that all blocks of a kind start with.
@@ -125,7 +170,7 @@ impl SharedAbbreviations {
     pub(super) fn read(&mut self, bytes: &[u8], place: Place) -> Result<()> {
         debug_assert_eq!(place.kind, block::INFO);
         let mut stream = Stream::with_abbreviations(bytes, place, &[]);
-        let (mut operands, mut kind) = (Vec::new(), None::<usize>);
+        let (mut operands, mut kind) = (Buffer::default(), None::<usize>);
         loop {
             let entry = stream.next(&mut operands).map_err(|error| error.at_byte(stream.byte()))?;
             if let Some(shared) = kind.and_then(|kind| self.0.get_mut(kind)) {
@@ -159,6 +204,34 @@ impl Place {
     /// The offset of the first entry.
     pub(super) fn byte(self) -> u64 {
         self.start as u64 / 8
+    }
+}
+
+/// The operands of one record after another. Its memory is never cleared, only written over.
+#[derive(Default)]
+pub(super) struct Buffer {
+    words: Vec<u64>,
+    length: usize,
+}
+
+impl Buffer {
+    /// Room for `count` more operands.
+    #[inline(always)]
+    fn grow(&mut self, count: usize) -> &mut [u64] {
+        let start = self.length;
+        self.length += count;
+        if self.words.len() < self.length {
+            self.words.resize(self.length, 0);
+        }
+        &mut self.words[start..self.length]
+    }
+}
+
+impl Deref for Buffer {
+    type Target = [u64];
+    #[inline(always)]
+    fn deref(&self) -> &[u64] {
+        &self.words[..self.length]
     }
 }
 
@@ -204,8 +277,8 @@ impl<'a> Stream<'a> {
 
     /// The next entry. A record's operands replace what `operands` holds.
     #[inline(always)]
-    pub(super) fn next(&mut self, operands: &mut Vec<u64>) -> Result<Entry> {
-        operands.clear();
+    pub(super) fn next(&mut self, operands: &mut Buffer) -> Result<Entry> {
+        operands.length = 0;
         loop {
             self.entry_start = self.bits.position;
             let code = match self.bits.fixed(self.place.entry_width) as u32 {
@@ -227,7 +300,7 @@ impl<'a> Stream<'a> {
     #[inline]
     pub(super) fn for_each(
         mut self,
-        operands: &mut Vec<u64>,
+        operands: &mut Buffer,
         mut each: impl FnMut(u32, &[u64], &Self) -> Result<()>,
     ) -> Result<()> {
         let mut all = || loop {
@@ -248,35 +321,46 @@ impl<'a> Stream<'a> {
         Ok(())
     }
 
-    #[inline(always)]
-    fn plain_record(&mut self, operands: &mut Vec<u64>) -> Result<u64> {
+    #[inline(never)]
+    fn plain_record(&mut self, operands: &mut Buffer) -> Result<u64> {
         let mut bits = self.bits;
         let code = bits.variable6();
         let count = self.checked_count(bits.variable6(), 6)?;
-        operands.resize(count, 0);
-        for operand in operands {
+        for operand in operands.grow(count) {
             *operand = bits.variable6();
         }
-        self.bits = bits;
+        self.bits.position = bits.position;
         Ok(code)
     }
 
-    #[inline(always)]
-    fn abbreviated_record(&mut self, number: usize, operands: &mut Vec<u64>) -> Result<u64> {
+    #[inline(never)]
+    fn abbreviated_record(&mut self, number: usize, operands: &mut Buffer) -> Result<u64> {
         let Some(abbreviation) = self.shared.get(number).or_else(|| self.own.get(number - self.shared.len()))
         else {
             bail!("a record uses an abbreviation that is not defined");
         };
-        let mut bits = self.bits;
-        let code = bits.field(&abbreviation.code);
-        for field in &abbreviation.operands {
-            operands.push(bits.field(field));
+        let (mut bits, word) = (self.bits, self.bits.peek());
+        let scalars = operands.grow(abbreviation.operands.len()).iter_mut().zip(&abbreviation.operands);
+        let code;
+        if let Some((width, _)) = abbreviation.short.filter(|(_, more)| word & more == 0) {
+            let extract = |field: &Field| word >> field.shift & field.mask | field.literal;
+            code = extract(&abbreviation.code);
+            for (operand, field) in scalars {
+                *operand = extract(field);
+            }
+            bits.position += width as usize;
+        } else {
+            code = bits.field(&abbreviation.code);
+            for (operand, field) in scalars {
+                *operand = bits.field(field);
+            }
         }
         match abbreviation.tail {
             None => {}
             Some(Tail::Array(element)) => {
-                for _ in 0..self.checked_count(bits.variable6(), element.width)? {
-                    operands.push(bits.field(&element));
+                let count = self.checked_count(bits.variable6(), element.width)?;
+                for operand in operands.grow(count) {
+                    *operand = bits.field(&element);
                 }
             }
             Some(Tail::Blob) => {
@@ -287,7 +371,10 @@ impl<'a> Stream<'a> {
                 bits.align();
             }
         }
-        self.bits = bits;
+        if abbreviation.has_char6 {
+            abbreviation.spell(&mut operands.words[..operands.length]);
+        }
+        self.bits.position = bits.position;
         Ok(code)
     }
 
@@ -346,8 +433,10 @@ impl<'a> Stream<'a> {
                 false => fields.push(field),
             }
         }
-        let Some((&code, operands)) = fields.split_first() else { bail!("an abbreviation has no code") };
-        self.own.push(Abbreviation { code, operands: operands.to_vec(), tail });
+        if fields.is_empty() {
+            bail!("an abbreviation has no code");
+        }
+        self.own.push(Abbreviation::new(fields, tail));
         self.check_bounds()
     }
 

@@ -4,7 +4,7 @@ use outrigger_ir::{Module, Name, Result, StructName, StructType, TargetType, Typ
 use rustc_hash::FxHashMap;
 
 use super::record::{self, Operands, Shelf, Shelved, pick, unknown};
-use super::stream::Stream;
+use super::stream::{Buffer, Stream};
 use crate::bitcode::codes::{PLAIN_TYPES, types};
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl TypeTable {
     pub(super) fn read(stream: Stream<'_>, module: &Module) -> Result<Self> {
         let (mut shelf, mut records) = (Shelf::default(), Vec::new());
         let (mut name, mut unnamed) = (Name::EMPTY, 0..);
-        stream.for_each(&mut Vec::new(), |code, operands, stream| {
+        stream.for_each(&mut Buffer::default(), |code, operands, stream| {
             let name = match code {
                 types::COUNT => return Ok(()),
                 types::NAME => {
