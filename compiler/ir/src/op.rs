@@ -233,7 +233,7 @@ operations! {
         SubWithBorrow "subwithborrow" 3,
         /// `a < b`, or `a == b` and the `i1` third operand. The detail is the predicate `ult` or `slt`.
         LessWithBorrow "lesswithborrow" 3,
-        /// A legal piece of an argument or a call's result, whose own type the signature fixes. Taking the
+        /// A legal piece of an argument, or of what a call or `cmpxchg` gives, whose own type stays. Taking the
         /// scalars in that type (fields, elements and lanes, depth first) as its *leaves*, the piece starts in
         /// leaf `Instruction::leaf`, at the bit that is the payload, counted from the least significant. Its
         /// bits past the leaf's end are unspecified, unless `zeroext` or `signext` sets them. A vector piece

@@ -6,10 +6,13 @@
 mod actions;
 pub mod class;
 mod expand;
+mod inspect;
 mod routines;
 mod rules;
 pub mod runtime;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 use outrigger_ir::{Body, GlobalId, Module, Result, RewriteScratch};
 

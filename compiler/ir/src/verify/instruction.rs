@@ -48,8 +48,10 @@ impl Context<'_> {
             Op::Phi => Err("to stand at the start of its block"),
             Op::LandingPad | Op::CatchPad | Op::CleanupPad => self.pad(record, place),
             Op::Part => need(
-                matches!(body[operands[0]].op, Op::Argument | Op::Call | Op::Invoke | Op::CallBr)
-                    && module.types.is_sized(record.ty)
+                matches!(
+                    body[operands[0]].op,
+                    Op::Argument | Op::Call | Op::Invoke | Op::CallBr | Op::CmpXchg
+                ) && module.types.is_sized(record.ty)
                     && !record.ty.is_aggregate(),
                 "an argument or the result of a call, and a scalar or vector as its result",
             ),

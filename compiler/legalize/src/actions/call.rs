@@ -1,8 +1,8 @@
 //! Calling a routine for an operation, by the name and signature that libgcc, libatomic, libc or libm has.
 
 use outrigger_ir::{
-    CallInfo, CallingConvention, FloatKind, FloatPredicate, Instruction, IntPredicate, Op, Ordering,
-    RmwOperation, Type, error,
+    Attribute, AttributeKind, CallInfo, CallingConvention, Flags, FloatKind, FloatPredicate, Instruction,
+    IntPredicate, Op, Ordering, RmwOperation, Signature, Type, error,
 };
 
 use crate::expand::memory::Place;
@@ -19,6 +19,8 @@ pub(super) fn call(operation: Operation<'_>, library: Library) -> Option<Term<'_
     let cheaper = match operation.op {
         Mul => multiply::by_constant(operation),
         UDiv | SDiv | URem | SRem => divide::shortcut(operation),
+        // These must not become calls: they may be what the library itself is made of.
+        MemCpy | MemSet if operation.flags.contains(Flags::INLINE) => return None,
         MemCpy | MemMove | MemSet => bulk::inline(operation),
         FCmp => float::compare_bits(operation),
         _ => None,
@@ -208,7 +210,16 @@ impl<'s> Caller<'s> {
         let pointer = Type::pointer(module.layout().program_space);
         let callee = sweep.detached(Instruction::new(Op::Routine, pointer, []).with_payload(symbol.0));
         let parameters: Vec<_> = arguments.iter().map(|argument| argument.ty).collect();
-        let info = CallInfo::new(module.types.function(result, &parameters, false), convention);
+        let mut info = CallInfo::new(module.types.function(result, &parameters, false), convention);
+        // The only narrow integers that routines take are unsigned, and C extends them.
+        let is_narrow = |ty: &Type| ty.int_bits().is_some_and(|bits| bits < 32);
+        if parameters.iter().any(is_narrow) {
+            let extended = module.attributes.set(&[Attribute::Flag(AttributeKind::ZeroExt)]);
+            let parameters =
+                parameters.iter().map(|ty| if is_narrow(ty) { extended } else { Default::default() });
+            info.attributes =
+                module.attributes.list(&Signature { parameters: parameters.collect(), ..Default::default() });
+        }
         let operands = std::iter::once(&callee).chain(arguments).map(|operand| operand.value);
         sweep.emit(
             sweep.write(|body| body.pooled(Op::Call, result, operands).with_payload(body.add_call(info))),

@@ -91,7 +91,14 @@ fn compare<'s>(predicate: IntPredicate, left: &[Term<'s>], right: &[Term<'s>]) -
         Eq | Ne => {
             pairs.fold(left[0].constant(0), |any, (left, right)| any | (left ^ right)).is(predicate, 0)
         }
-        Ugt | Ule | Sgt | Sle => compare(predicate.swapped(), right, left),
+        Ugt | Ule | Sgt | Sle => {
+            let less = if predicate.is_signed() { Slt } else { Ult };
+            match successor(less, right) {
+                // `x <= C` as `x < C + 1` keeps the constant where instructions take one.
+                Some(next) => compare(less, left, &next) ^ i32::from(matches!(predicate, Ugt | Sgt)),
+                None => compare(predicate.swapped(), right, left),
+            }
+        }
         Uge | Sge => !compare(predicate.inverse(), left, right),
         _ => {
             let lower = pairs.take(top);
@@ -100,6 +107,13 @@ fn compare<'s>(predicate: IntPredicate, left: &[Term<'s>], right: &[Term<'s>]) -
             less_with_borrow(predicate, left[top], right[top], borrow)
         }
     }
+}
+
+/// One more than a constant, unless it is the greatest in the order `less`.
+fn successor<'s>(less: IntPredicate, words: &[Term<'s>]) -> Option<Terms<'s>> {
+    let one = (0..).zip(words).map(|(index, word)| word.scalar().map(|_| word.constant((index == 0).into())));
+    let next = add(words, &one.collect::<Option<Terms<'_>>>()?);
+    (compare(less, words, &next).scalar() == Some(1)).then_some(next)
 }
 
 /// Shifts first within words and then by whole words. A variable amount takes a round of selects for each

@@ -65,7 +65,8 @@ impl<'s> Sweep<'s> {
     /// Computes, before the old block ends, the constants that it hands to phis.
     pub(super) fn lower_phi_constants(&'s self) {
         let block = self.old_block.get();
-        for position in self.scratch.borrow().phi_constants.partition_point(|entry| entry.0 < block).. {
+        let first = self.scratch.borrow().phi_constants.partition_point(|entry| entry.0 < block);
+        for position in first.. {
             let entry = self.scratch.borrow().phi_constants.get(position).copied();
             let Some((_, phi, edge)) = entry.filter(|entry| entry.0 == block) else { break };
             self.lower_operand(phi, edge);

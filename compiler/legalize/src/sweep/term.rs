@@ -77,7 +77,7 @@ impl<'s> Sweep<'s> {
 
     /// The result of what has none.
     pub(crate) fn nothing(&'s self) -> Term<'s> {
-        self.poison(Type::VOID)
+        self.hold(Type::VOID, &[])
     }
 
     /// A type that can count up to `bits`, and is a word if that will do.

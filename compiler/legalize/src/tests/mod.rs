@@ -1,0 +1,46 @@
+//! The legalizer's tests. They run under several sets of rules, since the expansions serve all targets.
+
+mod machines;
+mod rules;
+mod shape;
+
+use outrigger_ir::intrinsic::Intrinsics;
+use outrigger_ir::verify::Verifier;
+use outrigger_ir::{Body, DataLayout, GlobalId, Module, Result};
+use outrigger_llvm::Mode;
+
+use self::machines::Machine;
+use crate::Legalizer;
+
+impl Machine {
+    fn read(&self, text: &str) -> Module {
+        let mut module = outrigger_llvm::read("test.ll", text.into(), Mode::Compile).unwrap();
+        module.set_layout(DataLayout::parse(&self.layout).unwrap());
+        module.load_all().unwrap();
+        outrigger_ir::verify::module(&module).unwrap();
+        module
+    }
+
+    /// Legalizes a prepared body, and checks that the result is both valid and legal.
+    fn legalize(&self, module: &Module, function: GlobalId, body: &mut Body) -> Result<()> {
+        Legalizer::default().run(&self.rules, module, function, body)?;
+        Verifier::default().body_thoroughly(module, function, body).unwrap();
+        self.rules.verify(module, function, body).unwrap();
+        Ok(())
+    }
+
+    /// The module with all its functions prepared and legalized.
+    fn compile(&self, text: &str) -> Result<Module> {
+        let mut module = self.read(text);
+        self.rules.adapt_signatures(&mut module)?;
+        let intrinsics = Intrinsics::new(&module);
+        for function in module.definitions().collect::<Vec<_>>() {
+            let mut body = Body::default();
+            module.load_body(function, &mut body)?;
+            intrinsics.prepare(&module, function, &mut body, &mut Default::default())?;
+            self.legalize(&module, function, &mut body)?;
+            module.set_body(function, body);
+        }
+        Ok(module)
+    }
+}
