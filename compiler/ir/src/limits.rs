@@ -23,3 +23,6 @@ pub const ATTRIBUTED_PARAMETERS: u32 = 1 << 16;
 
 /// The most fields in an abbreviation of bitcode.
 pub const ABBREVIATION_FIELDS: u32 = 256;
+
+/// The most elements in an `appending` array that linking joins to another.
+pub const APPENDED_ELEMENTS: u64 = 1 << 24;

@@ -447,6 +447,16 @@ impl Types {
         }
     }
 
+    /// The names that struct types have, each with its type.
+    pub(crate) fn struct_names(&self) -> impl Iterator<Item = (StructName, Type)> {
+        (0..self.0.len() as u32).filter_map(|number| match &self.0.get(number).compound {
+            Compound::Struct(structure) if structure.name != StructName::Literal => {
+                Some((structure.name, Type::tagged(STRUCT, number)))
+            }
+            _ => None,
+        })
+    }
+
     pub(crate) fn shape(&self, compound: Type) -> &OnceLock<Shape> {
         &self.0.get(compound.payload()).shape
     }

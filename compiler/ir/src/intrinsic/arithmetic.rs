@@ -1,6 +1,6 @@
 //! Expansions of the intrinsics on integers and floats that have no operation of their own.
 
-use super::expansion::{Expansion, MALFORMED, Made};
+use crate::expansion::{Expansion, MALFORMED, Made};
 use crate::{ConstantKind, FloatPredicate, Instruction, IntPredicate, Op, Type, Value, limits};
 
 /// `abs`, `ctlz` and `cttz`: the defined result serves where poison is allowed.

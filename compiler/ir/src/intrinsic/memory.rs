@@ -1,6 +1,6 @@
 //! Expansions of the intrinsics that reach memory or ask about it.
 
-use super::expansion::{Expansion, MALFORMED, Made};
+use crate::expansion::{Expansion, MALFORMED, Made};
 use crate::{Align, Flags, Instruction, Op, Type, Value};
 
 fn volatility(e: &Expansion, flag: Value) -> Made<Flags> {

@@ -4,36 +4,21 @@
 //! those that the target keeps and those that have no meaning without a target.
 
 mod arithmetic;
-mod expansion;
 mod memory;
+mod name;
 mod predicated;
 mod table;
 mod vector;
 
-use bstr::ByteSlice;
+pub use self::name::{base_name, full_name};
+pub(crate) use self::table::REDUCTIONS;
 
-use self::expansion::Expansion;
 use self::table::Lowering;
+use crate::expansion::{self, Expansion};
 use crate::verify::typing;
 use crate::{
     Body, Error, GlobalId, Instruction, Module, Op, Result, RewriteScratch, Rewriter, Table, Type, Value,
 };
-
-/// The name of an intrinsic without `llvm.` and without the types that end it: `memcpy` for
-/// `llvm.memcpy.p0.p0.i32`. `None` for a name that is no intrinsic's.
-pub fn base_name(name: &[u8]) -> Option<&str> {
-    let name = name.strip_prefix(b"llvm.")?;
-    let starts_type = |rest: &[u8]| {
-        let numbered = |prefix: &&str| {
-            rest.strip_prefix(prefix.as_bytes())
-                .is_some_and(|rest| rest.first().is_some_and(u8::is_ascii_digit))
-        };
-        ["i", "f", "p", "v", "a", "bf", "nxv", "ppcf"].iter().any(numbered)
-            || ["s_", "sl_", "f_", "isVoid"].iter().any(|prefix| rest.starts_with(prefix.as_bytes()))
-    };
-    let end = name.find_iter(".").find(|&dot| starts_type(&name[dot + 1..])).unwrap_or(name.len());
-    name[..end].to_str().ok()
-}
 
 /// What the pass does with each intrinsic that a module declares.
 #[derive(Clone)]

@@ -1,9 +1,9 @@
 //! The `vp.*` intrinsics, whose last arguments are a mask and a count of the lanes that are on. A lane that is
 //! off is poison in the result, so most are the plain operation.
 
-use super::expansion::{Expansion, MALFORMED, Made};
 use super::table::{self, Lowering};
 use super::{arithmetic, vector};
+use crate::expansion::{Expansion, MALFORMED, Made};
 use crate::{Instruction, IntPredicate, Op, Type, Value};
 
 pub(super) fn find(name: &str) -> Option<Lowering> {

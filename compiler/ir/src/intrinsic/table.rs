@@ -1,7 +1,7 @@
 //! What each target-independent intrinsic becomes.
 
-use super::expansion::{Expansion, MALFORMED, Made};
 use super::{arithmetic, memory, predicated, vector};
+use crate::expansion::{Expansion, MALFORMED, Made};
 use crate::{Flags, Instruction, Op, Type, Value};
 
 /// Gives the call's result, or `Value::NONE` if it has none.

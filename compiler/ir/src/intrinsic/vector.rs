@@ -1,6 +1,6 @@
 //! Expansions of the intrinsics that move, count or choose the lanes of fixed vectors.
 
-use super::expansion::{Expansion, MALFORMED, Made};
+use crate::expansion::{Expansion, MALFORMED, Made};
 use crate::{IntPredicate, Op, Type, Value};
 
 /// The mask's entry for a lane whose value doesn't matter.

@@ -1,5 +1,5 @@
-//! Builds what replaces one call. Each instruction is type-checked as it is made, so an expansion states
-//! only what it computes, and a malformed call still fails.
+//! Builds what replaces one instruction, as a rule the call of an intrinsic. Each new one is type-checked as it
+//! is made, so an expansion states only what it computes, and a malformed call still fails.
 
 use num_bigint::BigUint;
 use smallvec::SmallVec;
@@ -12,24 +12,26 @@ use crate::{
 };
 
 /// Fails with what the intrinsic needs.
-pub(super) type Made<T = Value> = Result<T, &'static str>;
+pub(crate) type Made<T = Value> = Result<T, &'static str>;
 
-pub(super) const MALFORMED: &str = "the operands and result that LLVM's language reference gives it";
+pub(crate) const MALFORMED: &str = "the operands and result that LLVM's language reference gives it";
 
-pub(super) struct Expansion<'a, 'b> {
+pub(crate) struct Expansion<'a, 'b> {
     pub module: &'a Module,
-    rewriter: &'a mut Rewriter<'b>,
-    call: Value,
-    /// The type of the call's result.
+    pub rewriter: &'a mut Rewriter<'b>,
+    replaced: Value,
+    /// The type of its result.
     pub ty: Type,
-    /// The call's arguments. A lowering that builds on another takes its own off first.
+    /// Its operands; of a call, the arguments. A lowering that builds on another takes its own off first.
     pub arguments: SmallVec<[Value; 6]>,
 }
 
 impl<'a, 'b> Expansion<'a, 'b> {
-    pub fn new(module: &'a Module, rewriter: &'a mut Rewriter<'b>, call: Value) -> Self {
-        let (ty, arguments) = (rewriter.body.ty(call), rewriter.body.arguments(call).into());
-        Self { module, rewriter, call, ty, arguments }
+    pub fn new(module: &'a Module, rewriter: &'a mut Rewriter<'b>, replaced: Value) -> Self {
+        let body = &*rewriter.body;
+        let arguments =
+            if body[replaced].op.is_call() { body.arguments(replaced) } else { body.operands(replaced) };
+        Self { module, replaced, ty: body.ty(replaced), arguments: arguments.into(), rewriter }
     }
 
     pub fn arguments<const N: usize>(&self) -> Made<[Value; N]> {
@@ -44,9 +46,9 @@ impl<'a, 'b> Expansion<'a, 'b> {
         self.record(value).ty
     }
 
-    /// The call's fast-math flags.
+    /// The fast-math flags of what is replaced.
     pub fn flags(&self) -> Flags {
-        self.record(self.call).flags & Flags::FAST
+        self.record(self.replaced).flags & Flags::FAST
     }
 
     /// An argument that must be a constant.
@@ -65,7 +67,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
 
     /// What the attributes promise of the pointer at `position`.
     pub fn alignment(&self, position: usize) -> Align {
-        let signatures = self.module.call_signatures(self.rewriter.body, self.call);
+        let signatures = self.module.call_signatures(self.rewriter.body, self.replaced);
         let bytes =
             signatures.map(|it| self.module.attributes.int(it.parameter(position), AttributeKind::Align));
         bytes[0].max(bytes[1]).and_then(Align::new).unwrap_or(Align::ONE)
@@ -202,20 +204,23 @@ impl<'a, 'b> Expansion<'a, 'b> {
         self.pick(vector, (0..lanes).map(|_| 0))
     }
 
-    /// The call's result, as a struct of these fields.
+    /// `extractvalue` or `insertvalue`.
+    pub fn member<const N: usize>(&mut self, op: Op, ty: Type, operands: [Value; N], path: &[u32]) -> Made {
+        let types = [operands[0], operands[N - 1]].map(|operand| self.type_of(operand));
+        typing::member(self.module, op, ty, types, path)?;
+        let path = self.rewriter.body.add_numbers(path);
+        Ok(self.rewriter.emit(Instruction::new(op, ty, operands).with_payload(path)))
+    }
+
+    /// The result, as a struct of these fields.
     pub fn structure(&mut self, fields: &[Value]) -> Made {
         if self.module.types.member_count(self.ty) != Some(fields.len() as u64) {
             return Err(MALFORMED);
         }
-        let mut whole = self.poison(self.ty);
-        for (index, &field) in (0..).zip(fields) {
-            typing::member(self.module, Op::InsertValue, self.ty, [self.ty, self.type_of(field)], &[index])?;
-            let path = self.rewriter.body.add_numbers(&[index]);
-            whole = self
-                .rewriter
-                .emit(Instruction::new(Op::InsertValue, self.ty, [whole, field]).with_payload(path));
-        }
-        Ok(whole)
+        let empty = self.poison(self.ty);
+        (0..).zip(fields).try_fold(empty, |whole, (index, &field)| {
+            self.member(Op::InsertValue, self.ty, [whole, field], &[index])
+        })
     }
 
     /// The address of `base[index]`, in an array of `element`; a vector of addresses if `index` is a vector.
