@@ -45,12 +45,15 @@ pub fn compile(name: &str, bytes: Vec<u8>, target: &str, emit: Emit) -> Result<V
 /// Checks the whole of `module`, and keeps its decoded functions in memory. Compiling does this by itself.
 pub fn verify(module: &mut Module) -> Result<()> {
     let _span = tracing::info_span!("verify").entered();
-    module.load_all()
+    module.load_all()?;
+    outrigger_ir::verify::module(module)
 }
 
-/// Joins `other` to `module`.
-pub fn link(module: &mut Module, other: Module, _only_used: bool) -> Result<()> {
-    outrigger_ir::bail!("no linker for {} and {}", module.file, other.file)
+/// Joins `other` to `module`: all of it or, as from a library, only what `module` declares.
+pub fn link(module: &mut Module, other: Module, only_used: bool) -> Result<()> {
+    use outrigger_ir::link::{Options, Take, link};
+    let _span = tracing::info_span!("link").entered();
+    link(module, &other, Options::new(if only_used { Take::Used } else { Take::All }))
 }
 
 /// Runs a verified module's `main` in the reference interpreter.

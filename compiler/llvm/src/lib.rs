@@ -3,6 +3,7 @@
 mod bitcode;
 mod schema;
 mod text;
+mod upgrade;
 
 use outrigger_ir::{Module, Result, bail};
 
@@ -22,10 +23,10 @@ pub enum Mode {
 ///
 /// Function bodies are decoded on demand, so a fault in one comes from [`Module::load_body`].
 pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
-    if is_bitcode(&bytes) {
-        return bitcode::read(name, bytes, mode);
-    }
-    text::read(name, bytes, mode)
+    let mut module =
+        if is_bitcode(&bytes) { bitcode::read(name, bytes, mode) } else { text::read(name, bytes, mode) }?;
+    upgrade::module(&mut module);
+    Ok(module)
 }
 
 /// Writes `module` as LLVM text.

@@ -1,11 +1,11 @@
-//! Gives the intrinsics and attributes of older LLVMs their form in LLVM 22. Both readers end with this.
+//! Gives the intrinsics and attributes of older LLVMs their form in LLVM 22.
 
 use std::sync::Arc;
 
 use outrigger_ir::intrinsic::{base_name, full_name};
 use outrigger_ir::{
-    Align, Attribute, AttributeKind, AttributeList, Block, Body, BodyLoader, DebugRecord, DebugRecordKind, GlobalId,
-    Instruction, Module, Name, Op, Result, Type, Value,
+    Align, Attribute, AttributeKind, AttributeList, Block, Body, BodyLoader, DebugRecord, DebugRecordKind,
+    GlobalId, Instruction, Module, Name, Op, Result, Type, Value,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -36,10 +36,9 @@ pub(crate) fn function_attributes(attributes: &mut Vec<Attribute>) {
 }
 
 /// Turns `nocapture` into `captures(none)`.
-pub(crate) fn parameter_attributes(attributes: &mut Vec<Attribute>) {
-    if attributes.contains(&Attribute::Flag(AttributeKind::NoCapture)) {
-        attributes.retain(|it| !matches!(it.kind(), Some(AttributeKind::NoCapture | AttributeKind::Captures)));
-        attributes.push(Attribute::Int(AttributeKind::Captures, 0));
+pub(crate) fn parameter_attributes(attributes: &mut [Attribute]) {
+    for attribute in attributes.iter_mut().filter(|it| **it == Attribute::Flag(AttributeKind::NoCapture)) {
+        *attribute = Attribute::Int(AttributeKind::Captures, 0);
     }
 }
 
@@ -163,12 +162,16 @@ fn declaration(module: &mut Module, id: GlobalId, taken: &mut FxHashSet<Name>) -
         let mut parameters = signature.parameters.into_vec();
         change.edit(&mut parameters, Type::I1);
         signature.parameters = parameters.into();
-        module.globals[id].value_type = module.types.function(signature.result, &signature.parameters, signature.variadic);
+        module.globals[id].value_type =
+            module.types.function(signature.result, &signature.parameters, signature.variadic);
         let attributes = change.attributes(module, module.globals[id].as_function()?.attributes, None);
         module.globals[id].as_function_mut()?.attributes = attributes;
     }
     // Names for typed pointers can fall together. The later one then keeps its own, and LLVM merges them.
-    let names = full_name(module, base, &signature).into_iter().chain([renamed]).map(|name| module.names.intern(name));
+    let names = full_name(module, base, &signature)
+        .into_iter()
+        .chain([renamed])
+        .map(|name| module.names.intern(name));
     let own = module.globals[id].name;
     module.globals[id].name = { names }.find(|&name| name == own || taken.insert(name)).unwrap_or(own);
     Some((old_type, change?))
@@ -206,12 +209,15 @@ fn body(module: &Module, changes: &Changes, body: &mut Body) {
 fn call(module: &Module, body: &mut Body, call: Value, new_type: Type, change: Change) -> bool {
     let (record, mut info) = (body[call], *body.call(call));
     let mut arguments = body.arguments(call).to_vec();
-    if module.types.as_function(info.function_type).is_none_or(|old| old.parameters.len() != arguments.len()) {
+    if module.types.as_function(info.function_type).is_none_or(|old| old.parameters.len() != arguments.len())
+    {
         return true;
     }
     let mut align = None;
     match change {
-        Change::Alignment { position, .. } => align = body[arguments[position]].as_scalar().and_then(Align::new),
+        Change::Alignment { position, .. } => {
+            align = body[arguments[position]].as_scalar().and_then(Align::new)
+        }
         Change::Lifetime => match allocation(body, arguments[1]) {
             Some(alloca) => arguments[1] = alloca,
             None => return false,
@@ -221,8 +227,14 @@ fn call(module: &Module, body: &mut Body, call: Value, new_type: Type, change: C
             let attached = body.notes.attachments_of(record.origin).iter();
             let location = { attached }.find(|it| &module.names[it.kind] == "dbg").map(|it| it.node);
             if let Some(location) = location.filter(|_| arguments.len() == count) {
-                arguments.push(body.add(Instruction::new(Op::Metadata, Type::METADATA, []).with_payload(location.0)));
-                body.notes.debug_records.push(DebugRecord { origin: record.origin, kind, operands: arguments });
+                arguments.push(
+                    body.add(Instruction::new(Op::Metadata, Type::METADATA, []).with_payload(location.0)),
+                );
+                body.notes.debug_records.push(DebugRecord {
+                    origin: record.origin,
+                    kind,
+                    operands: arguments,
+                });
             }
             return record.ty != Type::VOID;
         }
@@ -245,7 +257,9 @@ fn allocation(body: &Body, mut pointer: Value) -> Option<Value> {
         pointer = match body[pointer].op {
             Op::Alloca if body.ty(pointer) == ty => return Some(pointer),
             Op::BitCast => operands[0],
-            Op::GetElementPtr if operands.iter().skip(1).all(|&it| body[it].as_scalar() == Some(0)) => *operands.first()?,
+            Op::GetElementPtr if operands.iter().skip(1).all(|&it| body[it].as_scalar() == Some(0)) => {
+                *operands.first()?
+            }
             _ => return None,
         };
     }

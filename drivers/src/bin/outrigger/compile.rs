@@ -143,6 +143,9 @@ impl Compile {
                 compiler.options.passes.stop_after = self.stop_after.clone();
                 compiler.check_options().map_err(Failure::Call)?;
                 code = compiler.compile(&mut module)?;
+                if writes_ir {
+                    outrigger_ir::raise::module(&mut module)?;
+                }
             }
         }
         destination.write(&match form {

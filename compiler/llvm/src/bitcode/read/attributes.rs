@@ -28,6 +28,10 @@ pub(super) fn read_groups(stream: Stream<'_>, module: &Module, types: &TypeTable
         while !operands.is_empty() {
             attributes.push(read_attribute(&mut operands, module, types)?);
         }
+        match position {
+            FUNCTION_ATTRIBUTES => crate::upgrade::function_attributes(&mut attributes),
+            _ => crate::upgrade::parameter_attributes(&mut attributes),
+        }
         groups.insert(number, (position, module.attributes.set(&attributes)));
         Ok(())
     })?;

@@ -27,7 +27,8 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn function_set(&self, attributes: Vec<Attribute>) -> AttributeSet {
+    fn function_set(&self, mut attributes: Vec<Attribute>) -> AttributeSet {
+        crate::upgrade::function_attributes(&mut attributes);
         self.module.attributes.set(&attributes)
     }
 
@@ -41,6 +42,7 @@ impl Parser<'_> {
         while let Some(attribute) = self.attribute()? {
             attributes.push(attribute);
         }
+        crate::upgrade::parameter_attributes(&mut attributes);
         Ok(if attributes.is_empty() {
             AttributeSet::default()
         } else {
