@@ -26,3 +26,6 @@ pub const ABBREVIATION_FIELDS: u32 = 256;
 
 /// The most elements in an `appending` array that linking joins to another.
 pub const APPENDED_ELEMENTS: u64 = 1 << 24;
+
+/// The longest LLVM text that is written.
+pub const TEXT_BYTES: usize = 1 << 30;

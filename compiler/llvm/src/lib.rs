@@ -5,9 +5,10 @@ mod schema;
 mod text;
 mod upgrade;
 
-use outrigger_ir::{Module, Result, bail};
+use outrigger_ir::{Module, Result};
 
 pub use bitcode::{is_bitcode, write as write_bitcode};
+pub use text::write as write_text;
 
 /// How much of its input a reader keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,11 +28,6 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
         if is_bitcode(&bytes) { bitcode::read(name, bytes, mode) } else { text::read(name, bytes, mode) }?;
     upgrade::module(&mut module);
     Ok(module)
-}
-
-/// Writes `module` as LLVM text.
-pub fn write_text(module: &Module) -> Result<Vec<u8>> {
-    bail!("{}: no writer of text", module.file)
 }
 
 impl Mode {

@@ -50,6 +50,9 @@ pub(super) fn data_element_size(ty: Type) -> Option<usize> {
     ty.scalar_bits().filter(|bits| matches!(bits, 8 | 16 | 32 | 64)).map(|bits| bits as usize / 8)
 }
 
+/// What may follow `asm`, in order.
+pub(super) const ASSEMBLY_FLAGS: [&str; 4] = ["sideeffect", "alignstack", "inteldialect", "unwind"];
+
 /// `riscv_vls_cc(32)` has this number, and each doubling of the length the next.
 pub(super) const FIRST_VLS_CONVENTION: u16 = 112;
 

@@ -3,8 +3,10 @@
 mod floats;
 mod keywords;
 mod read;
+mod write;
 
 pub(crate) use read::read;
+pub use write::write;
 
 use outrigger_ir::{Global, Linkage, Module, Type, TypeKind, Visibility};
 

@@ -10,7 +10,7 @@ use super::instructions::operation;
 use super::lexer::Kind;
 use super::parser::{GlobalUse, Parser};
 use crate::text::floats;
-use crate::text::keywords::{data_element_size, hex_letter};
+use crate::text::keywords::{ASSEMBLY_FLAGS, data_element_size, hex_letter};
 
 /// The low `bits` bits of `value`.
 fn wrap_unsigned(value: BigInt, bits: u32) -> BigUint {
@@ -257,7 +257,7 @@ impl Parser<'_> {
     /// Takes what follows `asm`.
     pub(super) fn inline_assembly(&mut self) -> Result<InlineAsm> {
         let [side_effects, align_stack, intel_dialect, unwinds] =
-            ["sideeffect", "alignstack", "inteldialect", "unwind"].map(|word| self.eat_word(word));
+            ASSEMBLY_FLAGS.map(|word| self.eat_word(word));
         let text = self.string()?;
         self.expect(b',')?;
         let (constraints, function_type) = (self.string()?, Type::VOID);

@@ -1,0 +1,147 @@
+//! Brings a module into the forms that the written version of LLVM has.
+
+use std::borrow::Cow;
+
+use outrigger_ir::{
+    Block, Body, ConstantId, ConstantKind, Instruction, Module, Op, Result, Table, Type, Value,
+};
+use rustc_hash::FxHashMap;
+
+/// Whether `op` can still be a constant expression.
+pub(super) fn has_constant_expression(op: Op) -> bool {
+    use Op::*;
+    matches!(op, Add | Sub | Xor | GetElementPtr | ExtractElement | InsertElement | ShuffleVector)
+        || matches!(op, Trunc | PtrToInt | PtrToAddr | IntToPtr | BitCast | AddrSpaceCast)
+}
+
+/// `module` with all bodies in memory, and with instructions for the expressions that LLVM has dropped.
+pub(super) fn conform(module: &Module) -> Result<Cow<'_, Module>> {
+    let mut module = Cow::Borrowed(module);
+    if module.loader.is_some() {
+        module.to_mut().load_all()?;
+    }
+    let mut dropped = Table::default();
+    for constant in module.constants.keys() {
+        let kind = &module.constants[constant].kind;
+        let itself = matches!(kind, ConstantKind::Expression(it) if !has_constant_expression(it.op));
+        dropped.push(itself || kind.operands().iter().any(|&operand| dropped[operand]));
+    }
+    if dropped.contains(&true) {
+        for function in module.definitions().collect::<Vec<_>>() {
+            let mut body = Body::default();
+            module.load_body(function, &mut body)?;
+            let (placed, values) = Default::default();
+            Expander { module: &module, dropped: &dropped, body: &mut body, placed, values }.run();
+            module.to_mut().set_body(function, body);
+        }
+    }
+    Ok(module)
+}
+
+/// Computes constants at the start of a function, where they reach every use.
+struct Expander<'a> {
+    module: &'a Module,
+    /// Whether a constant is or holds an expression that LLVM has dropped.
+    dropped: &'a Table<ConstantId, bool>,
+    body: &'a mut Body,
+    placed: Vec<Value>,
+    values: FxHashMap<ConstantId, Value>,
+}
+
+impl Expander<'_> {
+    fn run(mut self) {
+        let instructions: Vec<Value> = self.body.all_instructions().collect();
+        for instruction in instructions {
+            for position in 0..self.body.operands(instruction).len() {
+                let operand = self.body[self.body.operands(instruction)[position]].as_constant();
+                if let Some(constant) = operand.filter(|&constant| self.dropped[constant]) {
+                    self.body.operands_mut(instruction)[position] = self.value(constant);
+                }
+            }
+        }
+        // Debug information doesn't get to add instructions: it loses the value instead.
+        for record in self.body.values.iter_mut() {
+            if record.as_constant().is_some_and(|constant| self.dropped.get(constant) == Some(&true)) {
+                *record = Instruction::new(Op::Poison, record.ty, []);
+            }
+        }
+        self.placed.extend(self.body.instructions(Block::ENTRY));
+        self.body.set_instructions(Block::ENTRY, self.placed);
+    }
+
+    fn place(&mut self, record: Instruction) -> Value {
+        let value = self.body.add(record);
+        self.placed.push(value);
+        value
+    }
+
+    fn value(&mut self, id: ConstantId) -> Value {
+        if !self.dropped[id] {
+            return self.body.constant(self.module, id);
+        }
+        if let Some(&value) = self.values.get(&id) {
+            return value;
+        }
+        let constant = &self.module.constants[id];
+        let operands: Vec<Value> =
+            constant.kind.operands().iter().map(|&operand| self.value(operand)).collect();
+        let value = match &constant.kind {
+            ConstantKind::Expression(expression) => {
+                let record = self.operation(expression.op, constant.ty, expression.source, &operands);
+                self.place(record.with_detail(expression.detail).with_flags(expression.flags))
+            }
+            ConstantKind::Splat(_) => {
+                let first = self.aggregate(constant.ty, &operands);
+                let mask = self.body.add_numbers(&vec![0; constant.ty.lanes().unwrap_or(0) as usize]);
+                self.place(Instruction::new(Op::ShuffleVector, constant.ty, [first; 2]).with_payload(mask))
+            }
+            _ => self.aggregate(constant.ty, &operands),
+        };
+        self.values.insert(id, value);
+        value
+    }
+
+    fn operation(&mut self, op: Op, ty: Type, source: Type, operands: &[Value]) -> Instruction {
+        let Some(arity) = op.arity() else {
+            return self.body.pooled(op, ty, operands.iter().copied()).with_type_payload(source);
+        };
+        let (operands, rest) = operands.split_at(arity.min(operands.len()));
+        let mut record = Instruction { op, ..Instruction::new(Op::Poison, ty, []) };
+        record.slots[..operands.len()].copy_from_slice(operands);
+        let constants = &self.module.constants;
+        let number = |constant: Option<ConstantId>| match constant.map(|constant| &constants[constant].kind) {
+            Some(&ConstantKind::Scalar(number)) => number as u32,
+            _ => u32::MAX,
+        };
+        let mut rest = rest.iter().map(|&value| self.body.as_constant(self.module, value));
+        let numbers: Vec<u32> = match op {
+            Op::ExtractValue | Op::InsertValue => rest.map(number).collect(),
+            Op::ShuffleVector => {
+                let (mask, lanes) = (rest.next().flatten(), u64::from(ty.lanes().unwrap_or(0)));
+                (0..lanes)
+                    .map(|lane| number(mask.and_then(|mask| constants.member(mask, lane, Type::I32))))
+                    .collect()
+            }
+            _ => return record,
+        };
+        record.with_payload(self.body.add_numbers(&numbers))
+    }
+
+    fn aggregate(&mut self, ty: Type, members: &[Value]) -> Value {
+        let mut whole = self.body.add(Instruction::new(Op::Poison, ty, []));
+        for (index, &member) in (0u32..).zip(members) {
+            let record = if ty.is_vector() {
+                Instruction::new(
+                    Op::InsertElement,
+                    ty,
+                    [whole, member, self.body.scalar(Type::I32, index.into())],
+                )
+            } else {
+                Instruction::new(Op::InsertValue, ty, [whole, member])
+                    .with_payload(self.body.add_numbers(&[index]))
+            };
+            whole = self.place(record);
+        }
+        whole
+    }
+}
