@@ -33,7 +33,11 @@ enum { PRECISION = 113, LARGEST = 16383 };
 #define HOST(name) JOIN(name, SUFFIX)
 #define NAME(name) #name TEXT(SUFFIX)
 #define OURS(type, symbol, ...) OURS_(JOIN(routine, __COUNTER__), type, symbol, __VA_ARGS__)
-#define OURS_(local, type, symbol, ...) ({ extern type local(__VA_ARGS__) __asm__("our_" symbol); local; })
+#define OURS_(local, type, symbol, ...)                        \
+    ({                                                         \
+        extern type local(__VA_ARGS__) __asm__("our_" symbol); \
+        local;                                                 \
+    })
 
 static uint64_t state = 1;
 static int failures;
@@ -62,13 +66,16 @@ static u128 random_integer(int width) {
 
 static real random_real(void) {
     quad sign = below(2) ? 1 : -1, fraction = ldexpf128(random_bits(), -128);
-    const real edges[] = {0, 1, 2, 0.5, 3, INFINITY, NAN, HOST(nextafter)(INFINITY, 0), HOST(nextafter)(0, 1)};
+    const real edges[] = {
+        0, 1, 2, 0.5, 3, INFINITY, NAN, HOST(nextafter)(INFINITY, 0), HOST(nextafter)(0, 1)};
     switch (below(10)) {
     case 0: return sign * edges[below(sizeof edges / sizeof *edges)];
     case 1: return sign * below(400) / 4;
     case 2: return sign * below(3) + ldexpf128(fraction - 0.5, -below(PRECISION));
     case 3: return sign * ldexpf128(1 + fraction, below(2 * LARGEST + PRECISION) - LARGEST - PRECISION + 1);
-    case 4: return sign * ldexpf128(1 + fraction, below(2) ? LARGEST - below(4) : below(PRECISION + 4) - LARGEST - PRECISION);
+    case 4:
+        return sign * ldexpf128(1 + fraction,
+                                below(2) ? LARGEST - below(4) : below(PRECISION + 4) - LARGEST - PRECISION);
     case 5: return sign * ldexpf128(1 + fraction, below(300) - 150);
     case 6: return sign * (below(2) ? M_PI_2f128 * below(1000) : fraction * LARGEST);
     default: return sign * ldexpf128(1 + fraction, below(12) - 7);
@@ -87,11 +94,12 @@ static void fail(const char *name, quad got, quad expected) {
 
 static int same(quad a, quad b) { return isnan(a) ? isnan(b) : a == b && !signbit(a) == !signbit(b); }
 
-#define EXACT(name, got, expected) ({                                                 \
-    __auto_type ours = (got);                                                         \
-    typeof(ours) theirs = (expected);                                                 \
-    if (!same(ours, theirs) || (theirs == theirs && ours != theirs)) fail(name, ours, theirs); \
-})
+#define EXACT(name, got, expected)                                                                 \
+    ({                                                                                             \
+        __auto_type ours = (got);                                                                  \
+        typeof(ours) theirs = (expected);                                                          \
+        if (!same(ours, theirs) || (theirs == theirs && ours != theirs)) fail(name, ours, theirs); \
+    })
 
 // Rounds to 8 bits of precision, as bfloat has.
 static float to_bfloat(quad value) {
@@ -102,7 +110,8 @@ static float to_bfloat(quad value) {
 
 static void check_arithmetic(void) {
 #define OPERATOR(name, operator) EXACT(name, OURS(real, "__" name MODE "3", real, real)(x, y), x operator y)
-#define COMPARISON(name, operator) EXACT(name, OURS(int, "__" name MODE "2", real, real)(x, y) operator 0, x operator y)
+#define COMPARISON(name, operator) \
+    EXACT(name, OURS(int, "__" name MODE "2", real, real)(x, y) operator 0, x operator y)
     OPERATOR("add", +), OPERATOR("sub", -), OPERATOR("mul", *), OPERATOR("div", /);
     COMPARISON("eq", ==), COMPARISON("ne", !=), COMPARISON("lt", <), COMPARISON("le", <=);
     COMPARISON("gt", >), COMPARISON("ge", >=);
@@ -110,21 +119,26 @@ static void check_arithmetic(void) {
 }
 
 static void check_conversions(void) {
-#define INTEGER(mode, width, signed_type, type) ({                                              \
-    type n = random_integer(width), m = random_integer(width);                                  \
-    EXACT("floatun" mode, OURS(real, "__floatun" mode MODE, type)(n), n);                       \
-    EXACT("float" mode, OURS(real, "__float" mode MODE, type)(n), (signed_type)n);              \
-    quad range = ldexpf128(1, width);                                                           \
-    if (x > -1 && x < range) EXACT("fixuns" mode, OURS(type, "__fixuns" MODE mode, real)(x), x); \
-    if (x >= -range / 2 && x < range / 2) EXACT("fix" mode, OURS(signed_type, "__fix" MODE mode, real)(x), x); \
-    if (m && m != (type)-1) {                                                                   \
-        EXACT("udiv" mode, OURS(type, "__udiv" mode "3", type, type)(n, m), n / m);             \
-        EXACT("umod" mode, OURS(type, "__umod" mode "3", type, type)(n, m), n % m);             \
-        EXACT("div" mode, OURS(type, "__div" mode "3", type, type)(n, m), (signed_type)n / (signed_type)m); \
-        EXACT("mod" mode, OURS(type, "__mod" mode "3", type, type)(n, m), (signed_type)n % (signed_type)m); \
-    }                                                                                           \
-})
-    INTEGER("si", 32, int32_t, uint32_t), INTEGER("di", 64, int64_t, uint64_t), INTEGER("ti", 128, __int128, u128);
+#define INTEGER(mode, width, signed_type, type)                                                      \
+    ({                                                                                               \
+        type n = random_integer(width), m = random_integer(width);                                   \
+        EXACT("floatun" mode, OURS(real, "__floatun" mode MODE, type)(n), n);                        \
+        EXACT("float" mode, OURS(real, "__float" mode MODE, type)(n), (signed_type)n);               \
+        quad range = ldexpf128(1, width);                                                            \
+        if (x > -1 && x < range) EXACT("fixuns" mode, OURS(type, "__fixuns" MODE mode, real)(x), x); \
+        if (x >= -range / 2 && x < range / 2)                                                        \
+            EXACT("fix" mode, OURS(signed_type, "__fix" MODE mode, real)(x), x);                     \
+        if (m && m != (type) - 1) {                                                                  \
+            EXACT("udiv" mode, OURS(type, "__udiv" mode "3", type, type)(n, m), n / m);              \
+            EXACT("umod" mode, OURS(type, "__umod" mode "3", type, type)(n, m), n % m);              \
+            EXACT("div" mode, OURS(type, "__div" mode "3", type, type)(n, m),                        \
+                  (signed_type)n / (signed_type)m);                                                  \
+            EXACT("mod" mode, OURS(type, "__mod" mode "3", type, type)(n, m),                        \
+                  (signed_type)n % (signed_type)m);                                                  \
+        }                                                                                            \
+    })
+    INTEGER("si", 32, int32_t, uint32_t), INTEGER("di", 64, int64_t, uint64_t),
+        INTEGER("ti", 128, __int128, u128);
     uint64_t a = random_integer(64), b = random_integer(64);
     EXACT("mulsi", OURS(uint32_t, "__mulsi3", uint32_t, uint32_t)(a, b), a * b);
     EXACT("muldi", OURS(uint64_t, "__muldi3", uint64_t, uint64_t)(a, b), a * b);
@@ -133,7 +147,10 @@ static void check_conversions(void) {
     EXACT("trunchf", OURS(_Float16, "__trunc" MODE "hf2", real)(small), small);
     EXACT("extendhf", OURS(real, "__extendhf" MODE "2", _Float16)(small), (_Float16)small);
     // A bfloat travels as a half does, and is the upper half of a float.
-    union { _Float16 halves[2]; float value; } bfloat = {{0, OURS(_Float16, "__trunc" MODE "bf2", real)(x)}};
+    union {
+        _Float16 halves[2];
+        float value;
+    } bfloat = {{0, OURS(_Float16, "__trunc" MODE "bf2", real)(x)}};
     EXACT("truncbf", bfloat.value, to_bfloat(x));
     EXACT("extendbf", OURS(real, "__extendbf" MODE "2", _Float16)(bfloat.halves[1]), bfloat.value);
 #if WIDTH > 32
@@ -178,14 +195,17 @@ static void measure(const char *name, double bound, double *worst, real got, qua
 }
 
 static void check_approximations(int report) {
-#define MEASURE(name, bound, got, exact) ({ \
-    static double worst;                    \
-    measure(name, bound, &worst, got, exact); \
-    if (report) printf(" %s %.2f", name, worst); \
-})
+#define MEASURE(name, bound, got, exact)             \
+    ({                                               \
+        static double worst;                         \
+        measure(name, bound, &worst, got, exact);    \
+        if (report) printf(" %s %.2f", name, worst); \
+    })
 #define NEAR(name, bound) MEASURE(NAME(name), bound, OURS(real, NAME(name), real)(x), name##f128(x))
-#define NEAR2(name, bound) MEASURE(NAME(name), bound, OURS(real, NAME(name), real, real)(x, y), name##f128(x, y))
-    NEAR(exp, 1), NEAR(exp2, 1), NEAR(exp10, 1), NEAR(expm1, 1), NEAR2(pow, 1), NEAR(cbrt, 1), NEAR2(hypot, 1);
+#define NEAR2(name, bound) \
+    MEASURE(NAME(name), bound, OURS(real, NAME(name), real, real)(x, y), name##f128(x, y))
+    NEAR(exp, 1), NEAR(exp2, 1), NEAR(exp10, 1), NEAR(expm1, 1), NEAR2(pow, 1), NEAR(cbrt, 1),
+        NEAR2(hypot, 1);
     NEAR(log, 1), NEAR(log2, 1), NEAR(log10, 1), NEAR(log1p, 1);
     NEAR(sin, 1), NEAR(cos, 1), NEAR(tan, 1), NEAR(asin, 1), NEAR(acos, 1), NEAR(atan, 1), NEAR2(atan2, 1);
     NEAR(sinh, 1), NEAR(cosh, 1), NEAR(tanh, 1), NEAR(asinh, 1), NEAR(acosh, 1), NEAR(atanh, 1);
@@ -199,7 +219,8 @@ static void check_approximations(int report) {
 
 int main(int argument_count, char **arguments) {
     for (int left = atoi(arguments[argument_count - 1]); left--;) {
-        x = random_real(), y = below(8) ? random_real() : x * (1 + HOST(ldexp)(below(5) - 2, -below(PRECISION)));
+        x = random_real(),
+        y = below(8) ? random_real() : x * (1 + HOST(ldexp)(below(5) - 2, -below(PRECISION)));
         z = below(2) ? random_real() : -x * y;
         check_arithmetic();
         check_conversions();

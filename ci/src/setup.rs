@@ -9,6 +9,8 @@ use crate::tools::{Run, tool};
 const PACKAGES: &[&str] = &[
     "clang-22",
     "llvm-22",
+    "g++",
+    "lib32stdc++6",
     "gcc-multilib",
     "libnewlib-dev",
     "newlib-source",

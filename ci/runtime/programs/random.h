@@ -30,16 +30,28 @@ static inline uint64_t random_bits(void) {
     return bits;
 }
 
-static inline uint64_t bits_of(double x) { return (union { double x; uint64_t bits; }){x}.bits; }
+static inline uint64_t bits_of(double x) {
+    return (union {
+               double x;
+               uint64_t bits;
+           }){x}
+        .bits;
+}
 
 // Not a NaN, whose sign and payload differ among machines.
 static inline double random_double(void) {
     uint64_t bits = random_bits();
     if (below(4)) bits = (bits & 0x800fffffffffffff) | (uint64_t)(1023 - 20 + below(50)) << 52;
-    double x = (union { uint64_t bits; double x; }){bits}.x;
+    double x = (union {
+                   uint64_t bits;
+                   double x;
+               }){bits}
+                   .x;
     return x == x ? x : 0;
 }
 
-static inline void mix(uint64_t value) { checksum = ((checksum << 5 | checksum >> 27) ^ value) + (value >> 32); }
+static inline void mix(uint64_t value) {
+    checksum = ((checksum << 5 | checksum >> 27) ^ value) + (value >> 32);
+}
 static inline void mix_float(double x) { mix(x == x ? bits_of(x) : 1); }
 static inline void report(const char *name) { printf("%s %08x\n", name, (unsigned)checksum); }

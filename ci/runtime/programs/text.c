@@ -14,7 +14,8 @@ static const char *random_format(const char *ending) {
 }
 
 static void print_at_random(void) {
-    const char *integers[] = {"d", "u", "x", "X", "o", "hd", "hhi", "hhu", "zu"}, *longs[] = {"lld", "llu", "llx", "jo"};
+    const char *integers[] = {"d", "u", "x", "X", "o", "hd", "hhi", "hhu", "zu"},
+               *longs[] = {"lld", "llu", "llx", "jo"};
     const char *floats[] = {"f", "e", "g", "a", "E", "G", "F", "A"};
     int width = below(40) - 10, precision = below(24) - 4;
     uint64_t n = random_bits();
@@ -39,7 +40,8 @@ static void read_integer(const char *text, int base) {
     errno = 0;
     long n = strtol(text, &end, base);
     printf("%ld %d %d ", n, (int)(end - text), errno);
-    printf("%lu %lld %llu\n", strtoul(text, NULL, base), strtoll(text, NULL, base), strtoull(text, NULL, base));
+    printf("%lu %lld %llu\n", strtoul(text, NULL, base), strtoll(text, NULL, base),
+           strtoull(text, NULL, base));
 }
 
 int main(void) {
@@ -50,11 +52,34 @@ int main(void) {
     printf("%s %d %d%n", text, count, snprintf(NULL, 0, "%300d", 1), &count);
     printf(" %d\n", count);
 
-    const char *numbers[] = {"", " -", "+.5e", "1e400", "-1e-400", "0x", "0x.8p1", "0X1.fffffffffffff8p1023", "0x1p-1075",
-                             "0x1.8p-1075", "infinit", "-INFINITY", "nan(1", "9007199254740993", "2.4703282292062328e-324",
-                             "1.7976931348623158e308", "0.000e99999999999", "-2147483648", "2147483648", "0777", "0xfg",
-                             "-9223372036854775809", "18446744073709551616", "zz", "1e+ 5", "1.00000005960464477540"};
-    for (size_t i = 0; i < COUNT(numbers); i++) read_float(numbers[i]), read_integer(numbers[i], 0), read_integer(numbers[i], 36);
+    const char *numbers[] = {"",
+                             " -",
+                             "+.5e",
+                             "1e400",
+                             "-1e-400",
+                             "0x",
+                             "0x.8p1",
+                             "0X1.fffffffffffff8p1023",
+                             "0x1p-1075",
+                             "0x1.8p-1075",
+                             "infinit",
+                             "-INFINITY",
+                             "nan(1",
+                             "9007199254740993",
+                             "2.4703282292062328e-324",
+                             "1.7976931348623158e308",
+                             "0.000e99999999999",
+                             "-2147483648",
+                             "2147483648",
+                             "0777",
+                             "0xfg",
+                             "-9223372036854775809",
+                             "18446744073709551616",
+                             "zz",
+                             "1e+ 5",
+                             "1.00000005960464477540"};
+    for (size_t i = 0; i < COUNT(numbers); i++)
+        read_float(numbers[i]), read_integer(numbers[i], 0), read_integer(numbers[i], 36);
     for (int i = 0; i < 500; i++) {
         int digits = below(8) ? below(20) : 900;
         double x = random_double();
@@ -67,7 +92,8 @@ int main(void) {
     double x;
     float y;
     char word[8], set[8], letter;
-    count = sscanf(" 12,-0x1f 99999999999 2.5e3 -inf wordiness ab]c-z", "%d,%i%lld%lf%f %4s%*s %[]a-c]%c%n", &a, &b, &big, &x, &y, word, set, &letter, &used);
+    count = sscanf(" 12,-0x1f 99999999999 2.5e3 -inf wordiness ab]c-z", "%d,%i%lld%lf%f %4s%*s %[]a-c]%c%n",
+                   &a, &b, &big, &x, &y, word, set, &letter, &used);
     printf("%d: %d %d %lld %g %g %s %s %c %d\n", count, a, b, big, x, y, word, set, letter, used);
     printf("%d %d %d\n", sscanf("", "%d", &a), sscanf("x", "%d", &a), sscanf("1 %", "%d%%%d", &a, &b));
     count = getchar();

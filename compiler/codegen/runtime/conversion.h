@@ -13,8 +13,11 @@ INLINE int read_length(const char **format) {
     switch (*(*format)++) {
     case 'h': return **format == 'h' ? ++*format, sizeof(char) : sizeof(short);
     case 'l': return **format == 'l' ? ++*format, sizeof(long long) : sizeof(long);
-    case 'j': case 'q': case 'L': return sizeof(long long);
-    case 'z': case 't': return sizeof(size_t);
+    case 'j':
+    case 'q':
+    case 'L': return sizeof(long long);
+    case 'z':
+    case 't': return sizeof(size_t);
     default: return --*format, sizeof(int);
     }
 }

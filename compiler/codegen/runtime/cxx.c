@@ -1,12 +1,13 @@
 // What C++ needs of the Itanium ABI when it has no standard library. Throwing aborts.
 #include "libc.h"
+#include "machine.h"
 
-PUBLIC int __cxa_guard_acquire(char *guard) { return !*guard; }
-PUBLIC void __cxa_guard_release(char *guard) { *guard = 1; }
-PUBLIC void __cxa_guard_abort(char *) {}
+PUBLIC IMPLICIT_CALL int __cxa_guard_acquire(char *guard) { return !*guard; }
+PUBLIC IMPLICIT_CALL void __cxa_guard_release(char *guard) { *guard = 1; }
+PUBLIC IMPLICIT_CALL void __cxa_guard_abort(char *) {}
 
-int __cxa_atexit(void (*)(void *), void *, void *);
-PUBLIC int __cxa_thread_atexit(void (*function)(void *), void *argument, void *library) {
+IMPLICIT_CALL int __cxa_atexit(void (*)(void *), void *, void *);
+PUBLIC IMPLICIT_CALL int __cxa_thread_atexit(void (*function)(void *), void *argument, void *library) {
     return __cxa_atexit(function, argument, library);
 }
 
@@ -16,14 +17,14 @@ static void *checked(void *memory) {
 }
 
 // `new` and `new[]`, plain, aligned and nothrow; `delete` and `delete[]`, also sized.
-#define OPERATORS(new, delete)                                                                        \
-    PUBLIC void *new##m(size_t size) { return checked(malloc(size)); }                                \
-    PUBLIC void *new##mRKSt9nothrow_t(size_t size, void *) { return malloc(size); }                   \
+#define OPERATORS(new, delete)                                                                               \
+    PUBLIC void *new##m(size_t size) { return checked(malloc(size)); }                                       \
+    PUBLIC void *new##mRKSt9nothrow_t(size_t size, void *) { return malloc(size); }                          \
     PUBLIC void *new##mSt11align_val_t(size_t size, size_t align) { return checked(memalign(align, size)); } \
-    PUBLIC void delete##Pv(void *memory) { free(memory); }                                            \
-    PUBLIC void delete##Pvm(void *memory, size_t) { delete##Pv(memory); }                             \
-    PUBLIC void delete##PvRKSt9nothrow_t(void *memory, void *) { delete##Pv(memory); }                \
-    PUBLIC void delete##PvSt11align_val_t(void *memory, size_t) { free(memory); }                     \
+    PUBLIC void delete##Pv(void *memory) { free(memory); }                                                   \
+    PUBLIC void delete##Pvm(void *memory, size_t) { delete##Pv(memory); }                                    \
+    PUBLIC void delete##PvRKSt9nothrow_t(void *memory, void *) { delete##Pv(memory); }                       \
+    PUBLIC void delete##PvSt11align_val_t(void *memory, size_t) { free(memory); }                            \
     PUBLIC void delete##PvmSt11align_val_t(void *memory, size_t, size_t) { free(memory); }
 
 OPERATORS(_Znw, _Zdl)
@@ -33,11 +34,12 @@ PUBLIC const char _ZSt7nothrow = 0;
 PUBLIC void __cxa_pure_virtual() { __outrigger_fail("a pure virtual function was called"); }
 PUBLIC void __cxa_deleted_virtual() { __outrigger_fail("a deleted virtual function was called"); }
 PUBLIC void _ZSt9terminatev() { __outrigger_fail("std::terminate was called"); }
-PUBLIC void *__cxa_allocate_exception(size_t size) { return checked(malloc(size)); }
-PUBLIC void __cxa_free_exception(void *exception) { free(exception); }
+PUBLIC IMPLICIT_CALL void *__cxa_allocate_exception(size_t size) { return checked(malloc(size)); }
+PUBLIC IMPLICIT_CALL void __cxa_free_exception(void *exception) { free(exception); }
 
 // Only a throw leads to the others, but landing pads name them.
-#define CANNOT_UNWIND(name) PUBLIC void name() { __outrigger_fail("an exception was thrown, and this target can't unwind"); }
+#define CANNOT_UNWIND(name) \
+    PUBLIC void name() { __outrigger_fail("an exception was thrown, and this target can't unwind"); }
 CANNOT_UNWIND(__cxa_throw)
 CANNOT_UNWIND(__cxa_rethrow)
 CANNOT_UNWIND(__cxa_throw_bad_array_new_length)

@@ -14,15 +14,16 @@ typedef struct {
 } decimal;
 
 // n / 10 without dividing: n × 0.8 is a repeating binary fraction. The estimate is at most one short.
-#define tenth(n) ({                                                      \
-    auto estimate = ((n) >> 1) + ((n) >> 2);                             \
-    estimate += estimate >> 4;                                           \
-    estimate += estimate >> 8;                                           \
-    estimate += estimate >> 16;                                          \
-    estimate += (u64)estimate >> 32;                                     \
-    estimate >>= 3;                                                      \
-    estimate + ((u32)(n) - (u32)estimate * 10 > 9);                      \
-})
+#define tenth(n)                                        \
+    ({                                                  \
+        auto estimate = ((n) >> 1) + ((n) >> 2);        \
+        estimate += estimate >> 4;                      \
+        estimate += estimate >> 8;                      \
+        estimate += estimate >> 16;                     \
+        estimate += (u64)estimate >> 32;                \
+        estimate >>= 3;                                 \
+        estimate + ((u32)(n) - (u32)estimate * 10 > 9); \
+    })
 
 void __outrigger_decimal_scale(decimal *, int power_of_two);
 // Rounds to that many significant digits, ties to even. The number may be zero or negative.
@@ -32,4 +33,6 @@ INLINE void trim(decimal *d) {
     while (d->count && !d->digits[d->count - 1]) d->count--;
 }
 
-INLINE int digit_at(const decimal *d, int index) { return (unsigned)index < (unsigned)d->count ? d->digits[index] : 0; }
+INLINE int digit_at(const decimal *d, int index) {
+    return (unsigned)index < (unsigned)d->count ? d->digits[index] : 0;
+}

@@ -1,5 +1,6 @@
 // Handlers that run when the program ends.
 #include "libc.h"
+#include "machine.h"
 
 // The first block is not from `malloc`, which a program may have replaced or exhausted.
 enum { HANDLERS_PER_BLOCK = 64 };
@@ -14,7 +15,7 @@ PUBLIC struct handlers {
 PUBLIC struct handlers *__outrigger_handlers;
 PUBLIC void *__dso_handle;
 
-PUBLIC int __cxa_atexit(void (*function)(void *), void *argument, void *) {
+static int add(void (*function)(void *), void *argument) {
     struct handlers *block = __outrigger_handlers;
     if (!block || block->count == HANDLERS_PER_BLOCK) {
         block = block ? malloc(sizeof *block) : &__outrigger_first_handlers;
@@ -30,7 +31,11 @@ PUBLIC int __cxa_atexit(void (*function)(void *), void *argument, void *) {
 
 static void call(void *function) { ((void (*)())function)(); }
 
-PUBLIC int atexit(void (*function)()) { return __cxa_atexit(call, function, nullptr); }
+PUBLIC int atexit(void (*function)()) { return add(call, function); }
+
+PUBLIC IMPLICIT_CALL int __cxa_atexit(void (*function)(void *), void *argument, void *) {
+    return add(function, argument);
+}
 
 PUBLIC void exit(int status) {
     // A handler may register more handlers.

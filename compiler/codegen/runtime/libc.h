@@ -64,7 +64,9 @@ INLINE bool is_space(int c) { return c == ' ' || (unsigned)c - '\t' < 5; }
 INLINE int to_lower(int c) { return is_upper(c) ? c + ('a' - 'A') : c; }
 
 // At least 36 for a character that is a digit in no base.
-INLINE int digit_value(int c) { return is_digit(c) ? c - '0' : is_lower(c | 0x20) ? (c | 0x20) - 'a' + 10 : 36; }
+INLINE int digit_value(int c) {
+    return is_digit(c) ? c - '0' : is_lower(c | 0x20) ? (c | 0x20) - 'a' + 10 : 36;
+}
 
 // Skips white space and a sign, and says whether that was a minus.
 INLINE bool read_sign(const char **text) {

@@ -124,7 +124,9 @@ static block *find_with_effort(size_t size) {
     return b;
 }
 
-INLINE size_t block_size(size_t request) { return max((request + HEADER + ALIGNMENT - 1) & -ALIGNMENT, SMALLEST); }
+INLINE size_t block_size(size_t request) {
+    return max((request + HEADER + ALIGNMENT - 1) & -ALIGNMENT, SMALLEST);
+}
 
 static void *fail(int code) {
     errno = code;

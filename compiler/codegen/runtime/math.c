@@ -1,6 +1,7 @@
 // The parts of <math.h> and of complex arithmetic that rest on the shared runtime's routines:
 // those that take pointers, return integers or work on long double.
 #include "format.h"
+#include "machine.h"
 
 typedef typeof(__builtin_complex((real)0, (real)0)) complex;
 #define COMPLEX_HELPER(prefix) PASTE3(prefix, BY_FORMAT(sc, dc, tc), 3)
@@ -36,7 +37,11 @@ PUBLIC int NEWLIB(__signbit)(real x) { return is_negative(to_bits(x)); }
 PUBLIC int NEWLIB(__fpclassify)(real value) {
     enum { FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL };
     bits x = magnitude(to_bits(value));
-    return x > INFINITE ? FP_NAN : x == INFINITE ? FP_INFINITE : x >= HIDDEN ? FP_NORMAL : x ? FP_SUBNORMAL : FP_ZERO;
+    return x > INFINITE    ? FP_NAN
+           : x == INFINITE ? FP_INFINITE
+           : x >= HIDDEN   ? FP_NORMAL
+           : x             ? FP_SUBNORMAL
+                           : FP_ZERO;
 }
 
 PUBLIC real MATH(frexp)(real x, int *exponent) {
@@ -64,7 +69,7 @@ INLINE bool both_nan(real x, real y) { return is_nan(to_bits(x)) && is_nan(to_bi
 static real unit_if_infinite(real x) { return with_sign(infinite(x), x); }
 static real zero_if_nan(real x) { return is_nan(to_bits(x)) ? with_sign(0, x) : x; }
 
-PUBLIC complex COMPLEX_HELPER(__mul)(real a, real b, real c, real d) {
+PUBLIC IMPLICIT_CALL complex COMPLEX_HELPER(__mul)(real a, real b, real c, real d) {
     real ac = a * c, bd = b * d, ad = a * d, bc = b * c, x = ac - bd, y = ad + bc;
     if (!both_nan(x, y)) return __builtin_complex(x, y);
     bool left = infinite(a) || infinite(b), right = infinite(c) || infinite(d);
@@ -77,7 +82,7 @@ PUBLIC complex COMPLEX_HELPER(__mul)(real a, real b, real c, real d) {
     return __builtin_complex(x, y);
 }
 
-PUBLIC complex COMPLEX_HELPER(__div)(real a, real b, real c, real d) {
+PUBLIC IMPLICIT_CALL complex COMPLEX_HELPER(__div)(real a, real b, real c, real d) {
     // Scaling the divisor to about one keeps its squared length in range.
     int scale = 1 - MATH(__frexp_exponent)(magnitude(to_bits(c)) > magnitude(to_bits(d)) ? c : d);
     c = MATH(ldexp)(c, scale), d = MATH(ldexp)(d, scale);

@@ -100,7 +100,8 @@ PUBLIC void *memset(void *start, int byte, size_t size) {
 PUBLIC int memcmp(const void *left, const void *right, size_t size) {
     const u8 *a = left, *b = right, *end = a + size;
     if (!(misalignment(a) | misalignment(b))) {
-        for (const u8 *words_end = a + (size & ~3); a != words_end && *(word *)a == *(word *)b;) a += 4, b += 4;
+        for (const u8 *words_end = a + (size & ~3); a != words_end && *(word *)a == *(word *)b;)
+            a += 4, b += 4;
     }
     for (; a != end; a++, b++) {
         if (*a != *b) return *a - *b;

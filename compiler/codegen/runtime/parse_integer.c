@@ -29,8 +29,10 @@ static u64 parse(const char *start, char **end, int base, u64 limit, bool is_sig
     return negative ? -value : value;
 }
 
-#define PARSER(name, type, limit) \
-    PUBLIC type name(const char *text, char **end, int base) { return parse(text, end, base, limit, (type)-1 < 0); }
+#define PARSER(name, type, limit)                              \
+    PUBLIC type name(const char *text, char **end, int base) { \
+        return parse(text, end, base, limit, (type) - 1 < 0);  \
+    }
 
 PARSER(strtol, long, __LONG_MAX__)
 PARSER(strtoul, unsigned long, -1ul)

@@ -143,7 +143,8 @@ static void to_decimal(decimal *d, bits significand, int exponent) {
     if (!significand) return;
     int zeros = trailing_zeros(significand);
     char buffer[20], *end = buffer + sizeof buffer;
-    for (char *digit = decimal_digits(end, significand >> zeros); digit != end;) d->digits[d->count++] = *digit++ - '0';
+    for (char *digit = decimal_digits(end, significand >> zeros); digit != end;)
+        d->digits[d->count++] = *digit++ - '0';
     d->point = d->count;
     __outrigger_decimal_scale(d, exponent + zeros - FRACTION_BITS);
 }
@@ -197,7 +198,8 @@ INLINE const char *read_field(const char *format, field *f, va_list *arguments) 
     f->width = *format == '*' ? format++, va_arg(*arguments, int) : read_number(&format);
     if (f->width < 0) f->left = true, f->width = -f->width;
     f->precision = -1;
-    if (*format == '.') f->precision = *++format == '*' ? format++, va_arg(*arguments, int) : read_number(&format);
+    if (*format == '.')
+        f->precision = *++format == '*' ? format++, va_arg(*arguments, int) : read_number(&format);
     f->size = read_length(&format);
     f->upper = is_upper(*format);
     f->conversion = to_lower(*format);
@@ -214,15 +216,17 @@ INLINE u64 next_integer(va_list *arguments, int size, bool is_signed) {
 // Says whether the conversion is a known one.
 INLINE bool print_argument(output *out, field *f, va_list *arguments) {
     switch (f->conversion) {
-    case 'd': case 'i': {
+    case 'd':
+    case 'i': {
         i64 n = next_integer(arguments, f->size, true);
         add_sign(f, n < 0);
         print_integer(out, f, n < 0 ? -(u64)n : (u64)n);
         return true;
     }
-    case 'u': case 'o': case 'x': case 'b':
-        print_integer(out, f, next_integer(arguments, f->size, false));
-        return true;
+    case 'u':
+    case 'o':
+    case 'x':
+    case 'b': print_integer(out, f, next_integer(arguments, f->size, false)); return true;
     case 'p': {
         uintptr_t address = (uintptr_t)va_arg(*arguments, void *);
         f->conversion = 'x', f->alternate = true;
@@ -230,25 +234,19 @@ INLINE bool print_argument(output *out, field *f, va_list *arguments) {
         else print_text(out, f, "(nil)", 5);
         return true;
     }
-    case 'a': case 'e': case 'f': case 'g':
-        print_float(out, f, to_bits(va_arg(*arguments, double)));
-        return true;
-    case 'c':
-        print_text(out, f, &(char){va_arg(*arguments, int)}, 1);
-        return true;
+    case 'a':
+    case 'e':
+    case 'f':
+    case 'g': print_float(out, f, to_bits(va_arg(*arguments, double))); return true;
+    case 'c': print_text(out, f, &(char){va_arg(*arguments, int)}, 1); return true;
     case 's': {
         const char *text = va_arg(*arguments, char *) ?: "(null)";
         print_text(out, f, text, strnlen(text, f->precision < 0 ? SIZE_MAX : (size_t)f->precision));
         return true;
     }
-    case 'n':
-        store_integer(va_arg(*arguments, void *), f->size, out->total);
-        return true;
-    case '%':
-        put(out, "%", 1);
-        return true;
-    default:
-        return false;
+    case 'n': store_integer(va_arg(*arguments, void *), f->size, out->total); return true;
+    case '%': put(out, "%", 1); return true;
+    default: return false;
     }
 }
 
@@ -292,5 +290,6 @@ static int print_to_heap(char **text, const char *format, va_list arguments) {
 VARIADIC(printf, print_to_stream(standard_output, format, arguments), const char *format)
 VARIADIC(fprintf, print_to_stream(stream, format, arguments), FILE *stream, const char *format)
 VARIADIC(sprintf, print_to_string(text, SIZE_MAX, format, arguments), char *text, const char *format)
-VARIADIC(snprintf, print_to_string(text, size, format, arguments), char *text, size_t size, const char *format)
+VARIADIC(snprintf, print_to_string(text, size, format, arguments), char *text, size_t size,
+         const char *format)
 VARIADIC(asprintf, print_to_heap(text, format, arguments), char **text, const char *format)

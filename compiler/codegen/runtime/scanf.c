@@ -106,12 +106,19 @@ static bool scan_field(input *in, const char **format, void *place, int size) {
     char conversion = to_lower(*(*format)++);
     in->length = 0;
     switch (conversion) {
-    case 'd': case 'u': return scan_integer(in, 10, place, size);
+    case 'd':
+    case 'u': return scan_integer(in, 10, place, size);
     case 'i': return scan_integer(in, 0, place, size);
     case 'o': return scan_integer(in, 8, place, size);
-    case 'x': case 'p': return scan_integer(in, 16, place, size);
-    case 'a': case 'e': case 'f': case 'g': return scan_float(in, place, is_long);
-    case 'c': case 's': case '[': return scan_text(in, conversion, format, place);
+    case 'x':
+    case 'p': return scan_integer(in, 16, place, size);
+    case 'a':
+    case 'e':
+    case 'f':
+    case 'g': return scan_float(in, place, is_long);
+    case 'c':
+    case 's':
+    case '[': return scan_text(in, conversion, format, place);
     default: return false;
     }
 }

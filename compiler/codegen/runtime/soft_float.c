@@ -51,7 +51,8 @@ INLINE bits multiply_significands(bits a, bits b) {
         for (int shift = 0; shift < 32; shift += 4) product = (product + multiples[low >> shift & 15]) >> 4;
     }
 #pragma unroll
-    for (int shift = 32; shift < FRACTION_BITS; shift += 4) product = (product + multiples[b >> shift & 15]) >> 4;
+    for (int shift = 32; shift < FRACTION_BITS; shift += 4)
+        product = (product + multiples[b >> shift & 15]) >> 4;
     return product + a;
 }
 

@@ -38,7 +38,9 @@ PUBLIC int fputc(int c, FILE *stream) { return put_byte(c, stream); }
 PUBLIC int putc(int c, FILE *stream) { return put_byte(c, stream); }
 PUBLIC int putchar(int c) { return put_byte(c, standard_output); }
 PUBLIC int fputs(const char *text, FILE *stream) { return put_text(text, stream) ? 1 : EOF; }
-PUBLIC int puts(const char *text) { return put_text(text, standard_output) ? put_byte('\n', standard_output) : EOF; }
+PUBLIC int puts(const char *text) {
+    return put_text(text, standard_output) ? put_byte('\n', standard_output) : EOF;
+}
 
 PUBLIC size_t fwrite(const void *data, size_t size, size_t count, FILE *stream) {
     return size && __outrigger_write(stream, data, size * count) ? count : 0;

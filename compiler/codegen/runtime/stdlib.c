@@ -89,9 +89,11 @@ PUBLIC long random() { return next_random(); }
 PUBLIC void srand(unsigned seed) { seed_random(seed); }
 PUBLIC void srandom(unsigned seed) { seed_random(seed); }
 
-#define ARITHMETIC(prefix, type)                                \
+#define ARITHMETIC(prefix, type)                               \
     PUBLIC type prefix##abs(type n) { return n < 0 ? -n : n; } \
-    PUBLIC struct { type quotient, remainder; } prefix##div(type a, type b) { \
+    PUBLIC struct {                                            \
+        type quotient, remainder;                              \
+    } prefix##div(type a, type b) {                            \
         return (typeof(prefix##div(a, b))){a / b, a % b};      \
     }
 

@@ -149,7 +149,9 @@ PUBLIC char *strtok_r(char *text, const char *separators, char **rest) {
 }
 
 PUBLIC char *__outrigger_untokenized;
-PUBLIC char *strtok(char *text, const char *separators) { return strtok_r(text, separators, &__outrigger_untokenized); }
+PUBLIC char *strtok(char *text, const char *separators) {
+    return strtok_r(text, separators, &__outrigger_untokenized);
+}
 
 PUBLIC char *strerror(int code) {
     switch (code) {

@@ -21,7 +21,8 @@ INLINE int transferred(int count) { return count < 0 ? fail(EBADF) : count; }
 static void *move_break(ptrdiff_t change) {
     struct heap_bounds *heap = &__outrigger_heap_bounds;
     char *old = heap->next;
-    bool fits = change < 0 ? -(size_t)change <= (size_t)(old - heap->start) : (size_t)change <= (size_t)(heap->limit - old);
+    bool fits = change < 0 ? -(size_t)change <= (size_t)(old - heap->start)
+                           : (size_t)change <= (size_t)(heap->limit - old);
     if (!fits) return (void *)(intptr_t)fail(ENOMEM);
     heap->next += change;
     return old;
@@ -45,8 +46,10 @@ static int describe(int descriptor, struct status *status) {
     PUBLIC type name parameters { return result; }  \
     PUBLIC type _##name parameters { return result; }
 
-SYSTEM_CALL(int, write, (int descriptor, const void *data, size_t size), transferred(host_write(descriptor, data, size)))
-SYSTEM_CALL(int, read, (int descriptor, void *data, size_t size), transferred(host_read(descriptor, data, size)))
+SYSTEM_CALL(int, write, (int descriptor, const void *data, size_t size),
+            transferred(host_write(descriptor, data, size)))
+SYSTEM_CALL(int, read, (int descriptor, void *data, size_t size),
+            transferred(host_read(descriptor, data, size)))
 SYSTEM_CALL(void *, sbrk, (ptrdiff_t change), move_break(change))
 SYSTEM_CALL(int, fstat, (int descriptor, struct status *status), describe(descriptor, status))
 SYSTEM_CALL(int, isatty, (int descriptor), is_open(descriptor))
@@ -95,4 +98,6 @@ PUBLIC void __assert_func(const char *file, int line, const char *function, cons
     abort();
 }
 
-PUBLIC void __assert(const char *file, int line, const char *condition) { __assert_func(file, line, nullptr, condition); }
+PUBLIC void __assert(const char *file, int line, const char *condition) {
+    __assert_func(file, line, nullptr, condition);
+}

@@ -26,7 +26,12 @@ typedef __int128 i128;
 #define trailing_zeros __builtin_ctzg
 
 #define bit_cast(type, value) __builtin_bit_cast(type, value)
-#define swap(a, b) ({ auto first_ = (a); (a) = (b); (b) = first_; })
+#define swap(a, b)         \
+    ({                     \
+        auto first_ = (a); \
+        (a) = (b);         \
+        (b) = first_;      \
+    })
 
 // Joins tokens after expanding them.
 #define PASTE(a, b) PASTE_EXPANDED(a, b)

@@ -4,7 +4,8 @@
 // e^(x × factor). A huge x is kept from the pair product, which would overflow.
 INLINE real exponential_of_product(real x, pair factor) {
     real estimate = x * factor.high;
-    return exponential(absolute(estimate) < EXPONENT_LIMIT ? multiply(single(x), factor) : single(estimate), 0);
+    return exponential(absolute(estimate) < EXPONENT_LIMIT ? multiply(single(x), factor) : single(estimate),
+                       0);
 }
 
 PUBLIC real MATH(exp)(real x) { return exponential(single(x), 0); }
@@ -57,7 +58,9 @@ INLINE real logarithm_times(real x, pair factor) {
     return has_logarithm(x) ? multiply(logarithm(single(x), false), factor).high : special_logarithm(x);
 }
 
-PUBLIC real MATH(log)(real x) { return has_logarithm(x) ? logarithm(single(x), false).high : special_logarithm(x); }
+PUBLIC real MATH(log)(real x) {
+    return has_logarithm(x) ? logarithm(single(x), false).high : special_logarithm(x);
+}
 PUBLIC real MATH(log2)(real x) { return logarithm_times(x, LOG2_E); }
 PUBLIC real MATH(log10)(real x) { return logarithm_times(x, LOG10_E); }
 
@@ -75,7 +78,9 @@ static real area(real x, real offset) {
     return logarithm(add(single(x), root), false).high;
 }
 
-PUBLIC real MATH(asinh)(real x) { return absolute(x) < NEGLIGIBLE_SQUARED ? x : with_sign(area(absolute(x), 1), x); }
+PUBLIC real MATH(asinh)(real x) {
+    return absolute(x) < NEGLIGIBLE_SQUARED ? x : with_sign(area(absolute(x), 1), x);
+}
 PUBLIC real MATH(acosh)(real x) { return x < 1 ? NAN : area(x, -1); }
 
 PUBLIC real MATH(atanh)(real x) {
@@ -102,7 +107,8 @@ PUBLIC real MATH(cbrt)(real x) {
     // On [1, 8) this line is within 7% of the root. Each of Newton's steps squares the error.
     real m = scale(absolute(x), -3 * third), root = (real)0.92 + (real)0.15 * m;
 #pragma unroll
-    for (int step = 0; step < BY_FORMAT(2, 3, 5); step++) root = (root + root + m / (root * root)) * ONE_THIRD.high;
+    for (int step = 0; step < BY_FORMAT(2, 3, 5); step++)
+        root = (root + root + m / (root * root)) * ONE_THIRD.high;
     pair square = multiply(single(root), single(root)), cube = multiply(square, single(root));
     root -= (cube.high - m + cube.low) / (3 * square.high);
     return with_sign(root * power_of_two(third), x);

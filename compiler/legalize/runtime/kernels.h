@@ -43,7 +43,8 @@ SHARED pair logarithm(pair x, bool precise) {
     pair s = divide(sum(m - 1, low), (pair){denominator.high, denominator.low + low}), rest;
     real square = s.high * s.high;
     real tail = square * SERIES(square, 2, BY_FORMAT(6, 12, 24), 1.0L / (2 * n + 1));
-    if (precise) rest = multiply(multiply(multiply(s, s), s), ordered_sum(ONE_THIRD.high, ONE_THIRD.low + tail));
+    if (precise)
+        rest = multiply(multiply(multiply(s, s), s), ordered_sum(ONE_THIRD.high, ONE_THIRD.low + tail));
     else rest = single(s.high * square * (ONE_THIRD.high + tail));
     pair half = ordered_sum(s.high, rest.high);
     return add(times_log_2(n), scaled((pair){half.high, half.low + (s.low + rest.low)}, 2));

@@ -80,13 +80,14 @@ SHARED pair square_root(pair a) {
 
 // The sum of coefficient × x^(n - first) for n from first to last. The coefficient is an fp128
 // expression in n, which becomes a constant once the loop is unrolled.
-#define SERIES(x, first, last, coefficient) ({                                              \
-    real total = 0;                                                                         \
-    _Pragma("unroll") for (int n = last; n >= first; n--) {                                 \
-        total = n == last ? (real)(coefficient) : total * (x) + (real)(coefficient);        \
-    }                                                                                       \
-    total;                                                                                  \
-})
+#define SERIES(x, first, last, coefficient)                                              \
+    ({                                                                                   \
+        real total = 0;                                                                  \
+        _Pragma("unroll") for (int n = last; n >= first; n--) {                          \
+            total = n == last ? (real)(coefficient) : total * (x) + (real)(coefficient); \
+        }                                                                                \
+        total;                                                                           \
+    })
 
 INLINE long double alternating(int n) { return n & 1 ? -1 : 1; }
 

@@ -10,7 +10,9 @@ INLINE real to_whole(real value, enum direction direction) {
     int exponent = exponent_field(x) - BIAS;
     if (exponent >= FRACTION_BITS) return to_real(is_nan(x) ? x | QUIET : x);
     if (exponent < 0) {
-        bits last_to_zero = direction == TOWARD_ZERO ? ONE : direction == AWAY_FROM_ZERO ? 0 : ONE_HALF - (direction == NEAREST_AWAY);
+        bits last_to_zero = direction == TOWARD_ZERO      ? ONE
+                            : direction == AWAY_FROM_ZERO ? 0
+                                                          : ONE_HALF - (direction == NEAREST_AWAY);
         return to_real((x & SIGN) | (magnitude(x) > last_to_zero ? ONE : 0));
     }
     // A carry out of the fraction raises the exponent, as it should.
@@ -22,7 +24,9 @@ INLINE real to_whole(real value, enum direction direction) {
 }
 
 PUBLIC real MATH(trunc)(real x) { return to_whole(x, TOWARD_ZERO); }
-PUBLIC real MATH(floor)(real x) { return to_whole(x, is_negative(to_bits(x)) ? AWAY_FROM_ZERO : TOWARD_ZERO); }
+PUBLIC real MATH(floor)(real x) {
+    return to_whole(x, is_negative(to_bits(x)) ? AWAY_FROM_ZERO : TOWARD_ZERO);
+}
 PUBLIC real MATH(ceil)(real x) { return to_whole(x, is_negative(to_bits(x)) ? TOWARD_ZERO : AWAY_FROM_ZERO); }
 PUBLIC real MATH(round)(real x) { return to_whole(x, NEAREST_AWAY); }
 PUBLIC real MATH(roundeven)(real x) { return to_whole(x, NEAREST_EVEN); }
@@ -52,7 +56,9 @@ PUBLIC real MATH(__frexp_fraction)(real value) {
     return has_exponent(x) ? to_real((x & SIGN) | ONE_HALF | (unpack(x).significand - HIDDEN)) : value;
 }
 
-PUBLIC int MATH(__frexp_exponent)(real x) { return has_exponent(to_bits(x)) ? unpack(to_bits(x)).exponent - BIAS + 1 : 0; }
+PUBLIC int MATH(__frexp_exponent)(real x) {
+    return has_exponent(to_bits(x)) ? unpack(to_bits(x)).exponent - BIAS + 1 : 0;
+}
 
 PUBLIC int MATH(ilogb)(real value) {
     bits x = to_bits(value);
@@ -75,8 +81,14 @@ PUBLIC real MATH(nextafter)(real from, real to) {
     return to_real((rank(x) < rank(y)) == is_negative(x) ? x - 1 : x + 1);
 }
 
-INLINE real choose(bits x, bits y, bool prefer_x) { return to_real(is_nan(y) || (prefer_x && !is_nan(x)) ? x : y); }
+INLINE real choose(bits x, bits y, bool prefer_x) {
+    return to_real(is_nan(y) || (prefer_x && !is_nan(x)) ? x : y);
+}
 
-PUBLIC real MATH(fmin)(real x, real y) { return choose(to_bits(x), to_bits(y), rank(to_bits(x)) < rank(to_bits(y))); }
-PUBLIC real MATH(fmax)(real x, real y) { return choose(to_bits(x), to_bits(y), rank(to_bits(x)) > rank(to_bits(y))); }
+PUBLIC real MATH(fmin)(real x, real y) {
+    return choose(to_bits(x), to_bits(y), rank(to_bits(x)) < rank(to_bits(y)));
+}
+PUBLIC real MATH(fmax)(real x, real y) {
+    return choose(to_bits(x), to_bits(y), rank(to_bits(x)) > rank(to_bits(y)));
+}
 PUBLIC real MATH(fdim)(real x, real y) { return x <= y ? 0 : x - y; }

@@ -4,7 +4,8 @@
 // For |x| < 1.
 static pair small_erf(real x) {
     real square = x * x;
-    real tail = square * SERIES(square, 1, BY_FORMAT(10, 18, ), alternating(n) / (factorial(n) * (2 * n + 1)));
+    real tail =
+        square * SERIES(square, 1, BY_FORMAT(10, 18, ), alternating(n) / (factorial(n) * (2 * n + 1)));
     return multiply(multiply(single(x), TWO_OVER_ROOT_PI), ordered_sum(1, tail));
 }
 
@@ -70,9 +71,10 @@ INLINE bool is_pole(real x) { return x <= 0 && parity_of(x) != FRACTIONAL; }
 INLINE real log_gamma_near_2(real d) {
     constexpr long double ONE_MINUS_EULER = 0.4227843350984671393935L;
     // ζ(n) - 1, from n = 2.
-    constexpr long double ZETA[] = {0.64493406684822643647L,   0.2020569031595942854L,    0.082323233711138191516L,
-                                    0.036927755143369926331L,  0.017343061984449139715L,  0.0083492773819228268398L,
-                                    0.0040773561979443393787L, 0.0020083928260822144179L, 0.00099457512781808533715L};
+    constexpr long double ZETA[] = {
+        0.64493406684822643647L,   0.2020569031595942854L,    0.082323233711138191516L,
+        0.036927755143369926331L,  0.017343061984449139715L,  0.0083492773819228268398L,
+        0.0040773561979443393787L, 0.0020083928260822144179L, 0.00099457512781808533715L};
     return d * SERIES(d, 1, BY_FORMAT(5, 10, ), n == 1 ? ONE_MINUS_EULER : alternating(n) * ZETA[n - 2] / n);
 }
 

@@ -33,7 +33,8 @@ INLINE pair leftover_angle(double_bits turns) {
     if (negative) fraction = -fraction;
     int zeros = leading_zeros(fraction | 1);
     fraction <<= zeros;
-    real high = (bits)(fraction >> (WIDTH + EXPONENT_BITS)), low = (bits)(fraction >> EXPONENT_BITS) >> EXPONENT_BITS;
+    real high = (bits)(fraction >> (WIDTH + EXPONENT_BITS)),
+         low = (bits)(fraction >> EXPONENT_BITS) >> EXPONENT_BITS;
     real unit = power_of_two(-FRACTION_BITS - 1 - zeros);
     pair size = {high, low * power_of_two(-FRACTION_BITS - 1)};
     return multiply(scaled(size, negative ? -unit : unit), HALF_PI);
@@ -72,7 +73,10 @@ static real angle(pair y, pair x) {
     if (quarters) {
         pair c = single((real)quarters / 4);
         t = divide(add(t, negated(c)), add(multiply(t, c), single(1)));
-        base = quarters == 1 ? ATAN_1_4 : quarters == 2 ? ATAN_2_4 : quarters == 3 ? ATAN_3_4 : scaled(PI, 0.25);
+        base = quarters == 1   ? ATAN_1_4
+               : quarters == 2 ? ATAN_2_4
+               : quarters == 3 ? ATAN_3_4
+                               : scaled(PI, 0.25);
     }
     real square = t.high * t.high;
     t.low += t.high * square * SERIES(square, 1, BY_FORMAT(4, 9, 19), alternating(n) / (2 * n + 1));

@@ -80,9 +80,9 @@ static u64 two_over_pi_word(int index) {
         ROW(248, 0xce68b4ed09209f44, 0xca984e638270237c, 0x7e32b90f8ef5a7e7, 0x561408f1212a9db5)
         ROW(252, 0x4d7e6f5119a5abf9, 0xb5d6df8261dd9602, 0x36169f3ac4a1a283, 0x6ded727a8d39a9b8)
         ROW(256, 0x825c326b5b2746ed, 0x34007700d255f4fc, 0x4d59018071e0e13f, 0x89b295f364a8f1ae)
-        case 260: return 0xa74b38fc4ceab2bb;
-        case 261: return 0x47270babc3a734ba;
+    case 260: return 0xa74b38fc4ceab2bb;
+    case 261: return 0x47270babc3a734ba;
 #endif
-        default: return 0;
+    default: return 0;
     }
 }

@@ -45,3 +45,25 @@ pub fn modules<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Vec<Modul
     let names: Vec<_> = names.into_iter().collect();
     UNITS.iter().filter(|unit| names.iter().any(|name| unit.symbols.contains(name))).map(Unit::read).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn units_are_valid_and_define_what_they_list() {
+        for unit in UNITS {
+            let module = unit.read().unwrap();
+            outrigger_ir::verify::module(&module).unwrap();
+            let public = module.definitions().filter(|&it| !module.globals[it].linkage.is_local());
+            assert_eq!(public.map(|it| module.name_of(it)).collect::<Vec<_>>(), unit.symbols());
+        }
+    }
+
+    #[test]
+    fn only_the_units_of_the_names_are_read() {
+        let modules = modules(["sinf", "cosf", "printf", "__udivti3"]).unwrap();
+        assert_eq!(modules.len(), 2);
+        assert!(defines("sinf128") && !defines("printf"));
+    }
+}

@@ -2,8 +2,8 @@
 #pragma once
 #include "libc.h"
 
-// LLVM passes the arguments of `__atomic_*_N` on the stack.
-#define SIZED_ATOMIC_CALL __attribute__((regparm(0)))
+// The calls that clang adds for atomics, complex numbers and C++ pass all arguments on the stack.
+#define IMPLICIT_CALL __attribute__((regparm(0)))
 
 // Storing a call's number performs it. Its result replaces the first argument.
 static volatile struct {
@@ -19,8 +19,12 @@ INLINE int host_transfer(int call, int descriptor, const void *data, size_t size
     return host->arguments[0];
 }
 
-INLINE int host_write(int descriptor, const void *data, size_t size) { return host_transfer(HOST_WRITE, descriptor, data, size); }
-INLINE int host_read(int descriptor, void *data, size_t size) { return host_transfer(HOST_READ, descriptor, data, size); }
+INLINE int host_write(int descriptor, const void *data, size_t size) {
+    return host_transfer(HOST_WRITE, descriptor, data, size);
+}
+INLINE int host_read(int descriptor, void *data, size_t size) {
+    return host_transfer(HOST_READ, descriptor, data, size);
+}
 
 [[noreturn]] INLINE void host_exit(int status) {
     host->arguments[0] = status;

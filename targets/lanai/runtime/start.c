@@ -18,6 +18,7 @@ PUBLIC void _start(int count, char **arguments, char *heap_start, char *heap_lim
     __outrigger_heap_bounds = (struct heap_bounds){heap_start, heap_start, heap_limit};
     // Through `atexit`, so that they also run when another C library supplies `exit`.
     if (__fini_array_end - __fini_array_start) atexit(run_destructors);
-    for (int i = 0; i < __init_array_end - __init_array_start; i++) __init_array_start[i](count, arguments, environ);
+    for (int i = 0; i < __init_array_end - __init_array_start; i++)
+        __init_array_start[i](count, arguments, environ);
     exit(main_twice(count, arguments, environ, 0, count, arguments, environ));
 }

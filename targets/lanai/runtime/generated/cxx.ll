@@ -10,24 +10,24 @@ target triple = "lanai"
 @_ZTVN10__cxxabiv120__si_class_type_infoE = weak constant [3 x ptr] zeroinitializer, align 4
 @_ZTVN10__cxxabiv121__vmi_class_type_infoE = weak constant [3 x ptr] zeroinitializer, align 4
 @.str.4 = private unnamed_addr constant [14 x i8] c"out of memory\00", align 4
-define weak i32 @__cxa_guard_acquire(ptr inreg %0) {
+define weak i32 @__cxa_guard_acquire(ptr %0) {
   %2 = load i8, ptr %0, align 1
   %3 = icmp eq i8 %2, 0
   %4 = zext i1 %3 to i32
   ret i32 %4
 }
-define weak void @__cxa_guard_release(ptr inreg %0) {
+define weak void @__cxa_guard_release(ptr %0) {
   store i8 1, ptr %0, align 1
   ret void
 }
-define weak void @__cxa_guard_abort(ptr inreg %0) {
+define weak void @__cxa_guard_abort(ptr %0) {
   ret void
 }
-define weak i32 @__cxa_thread_atexit(ptr inreg %0, ptr inreg %1, ptr inreg %2) {
-  %4 = tail call i32 @__cxa_atexit(ptr inreg %0, ptr inreg %1, ptr inreg %2)
+define weak i32 @__cxa_thread_atexit(ptr %0, ptr %1, ptr %2) {
+  %4 = tail call i32 @__cxa_atexit(ptr %0, ptr %1, ptr %2)
   ret i32 %4
 }
-declare i32 @__cxa_atexit(ptr inreg, ptr inreg, ptr inreg)
+declare i32 @__cxa_atexit(ptr, ptr, ptr)
 define weak ptr @_Znwm(i32 inreg %0) {
   %2 = tail call ptr @malloc(i32 inreg %0)
   %3 = tail call fastcc ptr @checked(ptr inreg %2)
@@ -121,12 +121,12 @@ define weak void @_ZSt9terminatev() {
   tail call void @__outrigger_fail(ptr inreg @.str.2)
   unreachable
 }
-define weak ptr @__cxa_allocate_exception(i32 inreg %0) {
+define weak ptr @__cxa_allocate_exception(i32 %0) {
   %2 = tail call ptr @malloc(i32 inreg %0)
   %3 = tail call fastcc ptr @checked(ptr inreg %2)
   ret ptr %2
 }
-define weak void @__cxa_free_exception(ptr inreg %0) {
+define weak void @__cxa_free_exception(ptr %0) {
   tail call void @free(ptr inreg %0)
   ret void
 }
