@@ -1,6 +1,15 @@
 //! Outrigger's code generator for register machines, with objects, assembler and linker.
 
+mod allocate;
 pub mod assembly;
+pub mod backend;
+pub mod emit;
 pub mod link;
+pub mod machine;
 pub mod object;
+pub mod passes;
+pub mod pipeline;
 pub mod runtime;
+pub mod select;
+
+pub use allocate::Allocated;

@@ -1,13 +1,20 @@
 //! Outrigger's Lanai target.
 
+mod abi;
+mod backend;
+mod emit;
 pub mod isa;
+mod rules;
 mod runtime;
+mod select;
 mod sim;
 mod tools;
 
-use outrigger_ir::{Module, Result, bail};
+use outrigger_codegen::emit::Sections;
+use outrigger_codegen::object::Object;
+use outrigger_ir::{Module, Result};
 use outrigger_registry::{
-    Assembler, CompileOptions, Disassembler, FileKind, Linker, Runner, Target, Tier, Triple,
+    Assembler, CompileOptions, Disassembler, Emit, FileKind, Linker, Runner, Target, Tier, Triple,
 };
 
 /// Google's Lanai: a big-endian 32-bit machine with delay slots and no multiplier.
@@ -48,8 +55,18 @@ impl Target for Lanai {
         &["generic", "v11"]
     }
 
-    fn compile(&self, _: &mut Module, _: &CompileOptions) -> Result<Vec<u8>> {
-        bail!("this build of the Lanai target has no code generator")
+    fn passes(&self) -> &[&str] {
+        outrigger_codegen::backend::PASSES
+    }
+
+    fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
+        let sections = Sections { functions: options.function_sections, variables: options.data_sections };
+        let object = outrigger_codegen::backend::compile::<Self>(module, &options.passes, sections)?;
+        let write = |object: Object| match options.emit {
+            Emit::Object => object.to_elf(),
+            _ => Ok(outrigger_codegen::assembly::print(&isa::Isa, &object)),
+        };
+        tracing::debug_span!("write").in_scope(|| object.map_or(Ok(Vec::new()), write))
     }
 
     fn identify(&self, bytes: &[u8]) -> Option<FileKind> {

@@ -1,0 +1,113 @@
+//! The whole way from IR to an object on a register machine, and what such a target supplies.
+
+use std::marker::PhantomData;
+
+use outrigger_ir::intrinsic::Intrinsics;
+use outrigger_ir::pass::Options;
+use outrigger_ir::{Module, Result, RewriteScratch};
+use outrigger_legalize::{Legalizer, Rules};
+use tracing::debug_span;
+
+use crate::allocate::{self, Allocated, Allocator};
+use crate::assembly::Syntax;
+use crate::emit::{self, CompiledFunction, Sections};
+use crate::machine::{BlockLayout, FrameLayout, Function, RegisterFile};
+use crate::object::Object;
+use crate::pipeline::{self, Pipeline, Unit};
+use crate::select::{self, Select};
+use crate::{pass, passes};
+
+/// The IR passes of a register machine, in order.
+pub const PASSES: &[&str] = &["prepare", "copy-arguments", "legalize"];
+
+/// A 32-bit register machine.
+pub trait Backend: Select + Sync {
+    const REGISTERS: RegisterFile;
+    /// The ELF number of the relocation that fills a word with an address.
+    const ADDRESS_RELOCATION: u8;
+    const SYNTAX: &'static dyn Syntax;
+
+    /// What each thread keeps for [`Self::emit`] from one function to the next.
+    type Emitter: Default;
+
+    fn rules() -> &'static Rules;
+
+    /// Encodes a function.
+    fn emit(emitter: &mut Self::Emitter, placed: Placed<'_>) -> CompiledFunction;
+}
+
+/// A function whose registers, frame and block order are settled.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Placed<'a> {
+    /// The function as selected, which has the sites, recipes and tables that the allocated code names.
+    pub function: &'a Function,
+    pub allocated: &'a Allocated,
+    pub frame: &'a FrameLayout,
+    pub layout: &'a BlockLayout,
+}
+
+/// Compiles a module. With `options.stop_after` there is no object, and the
+/// module is left as it stands after that pass.
+pub fn compile<B: Backend>(module: &mut Module, options: &Options, sections: Sections) -> Result<Option<Object>> {
+    debug_span!("verify").in_scope(|| outrigger_ir::verify::globals(module))?;
+    B::rules().adapt_signatures(module)?;
+    let mut machine = RegisterMachine::<B> { intrinsics: Intrinsics::new(&Module::default()), backend: PhantomData };
+    let Some(functions) = pipeline::run(&mut machine, module, options)? else { return Ok(None) };
+    debug_span!("object").in_scope(|| emit::object(module, B::SYNTAX, B::ADDRESS_RELOCATION, sections, functions)).map(Some)
+}
+
+struct RegisterMachine<B> {
+    intrinsics: Intrinsics,
+    backend: PhantomData<B>,
+}
+
+#[derive(Default)]
+struct Scratch<E> {
+    rewrite: RewriteScratch,
+    legalizer: Legalizer,
+    select: select::Scratch,
+    function: Function,
+    allocator: Allocator,
+    allocated: Allocated,
+    frame: FrameLayout,
+    layout: BlockLayout,
+    emitter: E,
+}
+
+impl<B: Backend> Pipeline for RegisterMachine<B> {
+    type Scratch = Scratch<B::Emitter>;
+    type Output = CompiledFunction;
+
+    fn passes(&self) -> &[&str] {
+        PASSES
+    }
+
+    fn rules(&self) -> &Rules {
+        B::rules()
+    }
+
+    fn begin(&mut self, module: &Module) {
+        self.intrinsics = Intrinsics::new(module);
+    }
+
+    fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<CompiledFunction>> {
+        let Unit { module, function: id, options, .. } = *unit;
+        let Scratch { rewrite, legalizer, select, function, allocator, allocated, frame, layout, emitter } = scratch;
+
+        pass!(unit, "prepare", self.intrinsics.prepare(module, id, unit.body, rewrite)?);
+        pass!(unit, "copy-arguments", passes::copy_arguments(module, unit.body, rewrite));
+        unit.legal_by = Some(B::rules());
+        pass!(unit, "legalize", legalizer.run(B::rules(), module, id, unit.body)?);
+
+        debug_span!("select").in_scope(|| select::run::<B>(module, id, unit.body, options, select, function))?;
+        debug_span!("allocate").in_scope(|| allocator.run(function, &B::REGISTERS, allocated));
+        if options.verify_each {
+            let checked = allocate::check(function, &B::REGISTERS, allocated);
+            checked.map_err(|error| error.with_help("this is a fault of Outrigger's register allocator"))?;
+        }
+        debug_span!("frame").in_scope(|| frame.compute(&function.frame, allocated.slots, B::STACK_ALIGNMENT))?;
+        debug_span!("layout").in_scope(|| layout.compute(&mut allocated.code));
+        Ok(Some(debug_span!("emit").in_scope(|| B::emit(emitter, Placed { function, allocated, frame, layout }))))
+    }
+}

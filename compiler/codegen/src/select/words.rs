@@ -1,0 +1,101 @@
+//! Arguments and results as the 32-bit words that calling conventions speak of.
+
+use outrigger_ir::{Module, Op, Type, TypeKind, Value};
+use smallvec::SmallVec;
+
+use super::{Select, Selector};
+use crate::machine::Register;
+
+const WORD_BITS: u64 = 32;
+
+/// One word of a value. Each scalar in the value takes whole words, which come in the order of memory.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Word {
+    pub(super) leaf: u32,
+    pub(super) bit: u32,
+    /// Its place among the operands of a `Join`.
+    piece: u32,
+    /// Whether it is an `i1`, which selected code holds as 0 or 1.
+    pub is_flag: bool,
+    /// Where its bytes stand when the value is in memory.
+    pub offset: u64,
+    /// How many of its low bytes those are.
+    pub size: u32,
+}
+
+/// The words of a value.
+pub type Words = SmallVec<[Word; 2]>;
+
+impl Word {
+    /// The one word of an `i32` or a pointer.
+    pub const WHOLE: Self = Self { leaf: 0, bit: 0, piece: 0, is_flag: false, offset: 0, size: 4 };
+}
+
+fn add_words(module: &Module, ty: Type, offset: u64, words: &mut Words) {
+    match module.types.kind(ty) {
+        // However many members it has, none has a word.
+        TypeKind::Struct(_) | TypeKind::Array { .. } if module.size_of(ty) == 0 => {}
+        TypeKind::Struct(_) | TypeKind::Array { .. } => {
+            for index in 0..module.types.member_count(ty).unwrap_or(0) {
+                let member = module.types.member(ty, index).unwrap_or(Type::VOID);
+                add_words(module, member, offset + module.member_offset(ty, index), words);
+            }
+        }
+        TypeKind::Vector { lane, lanes, .. } => {
+            (0..u64::from(lanes)).for_each(|at| add_words(module, lane, offset + at * module.store_size(lane), words));
+        }
+        _ => {
+            let (size, count) = (module.store_size(ty), module.layout().bits(ty).div_ceil(WORD_BITS));
+            let (leaf, first) = (words.last().map_or(0, |last| last.leaf + 1), words.len());
+            words.extend((0..count).map(|index| {
+                let own = (size - 4 * index).min(4);
+                let within = if module.layout().big_endian { size - 4 * index - own } else { 4 * index };
+                let (bit, piece) = ((index * WORD_BITS) as u32, (first as u64 + index) as u32);
+                Word { leaf, bit, piece, is_flag: ty == Type::I1, offset: offset + within, size: own as u32 }
+            }));
+            if module.layout().big_endian {
+                words[first..].reverse();
+            }
+        }
+    }
+}
+
+impl<T: Select> Selector<'_, T> {
+    /// The words of a value of type `ty`.
+    #[inline]
+    pub fn words(&self, ty: Type) -> Words {
+        let mut words = Words::new();
+        match ty {
+            Type::VOID => {}
+            Type::I32 | Type::PTR => words.push(Word::WHOLE),
+            _ => add_words(self.module, ty, 0, &mut words),
+        }
+        words
+    }
+
+    /// Whether an argument or a call's result is used as it is, not through its parts.
+    #[inline]
+    pub(super) fn is_whole(&self, value: Value) -> bool {
+        let ty = self.body.ty(value);
+        ty == Type::I32 || ty.is_pointer() || ty == Type::I1
+    }
+
+    /// The register that holds a word of an operand of a call or `ret`.
+    #[inline]
+    pub fn outgoing(&mut self, operand: Value, word: Word) -> Register {
+        match self.body[operand].op {
+            Op::Join => self.register(self.body.operands(operand)[word.piece as usize]),
+            _ => self.register(operand),
+        }
+    }
+
+    /// The variable that must receive a word of an argument or a call's result, if anything reads it.
+    #[inline]
+    pub fn incoming(&self, whole: Value, word: Word) -> Option<Register> {
+        match self.is_whole(whole) {
+            true => Some(self.scratch.registers[whole]).filter(|&register| register != Register::NONE),
+            false => self.scratch.pieces.get(&(whole, word.leaf, word.bit)).copied(),
+        }
+    }
+}
