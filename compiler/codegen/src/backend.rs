@@ -49,12 +49,19 @@ pub struct Placed<'a> {
 
 /// Compiles a module. With `options.stop_after` there is no object, and the
 /// module is left as it stands after that pass.
-pub fn compile<B: Backend>(module: &mut Module, options: &Options, sections: Sections) -> Result<Option<Object>> {
+pub fn compile<B: Backend>(
+    module: &mut Module,
+    options: &Options,
+    sections: Sections,
+) -> Result<Option<Object>> {
     debug_span!("verify").in_scope(|| outrigger_ir::verify::globals(module))?;
     B::rules().adapt_signatures(module)?;
-    let mut machine = RegisterMachine::<B> { intrinsics: Intrinsics::new(&Module::default()), backend: PhantomData };
+    let mut machine =
+        RegisterMachine::<B> { intrinsics: Intrinsics::new(&Module::default()), backend: PhantomData };
     let Some(functions) = pipeline::run(&mut machine, module, options)? else { return Ok(None) };
-    debug_span!("object").in_scope(|| emit::object(module, B::SYNTAX, B::ADDRESS_RELOCATION, sections, functions)).map(Some)
+    debug_span!("object")
+        .in_scope(|| emit::object(module, B::SYNTAX, B::ADDRESS_RELOCATION, sections, functions))
+        .map(Some)
 }
 
 struct RegisterMachine<B> {
@@ -93,21 +100,26 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
 
     fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<CompiledFunction>> {
         let Unit { module, function: id, options, .. } = *unit;
-        let Scratch { rewrite, legalizer, select, function, allocator, allocated, frame, layout, emitter } = scratch;
+        let Scratch { rewrite, legalizer, select, function, allocator, allocated, frame, layout, emitter } =
+            scratch;
 
         pass!(unit, "prepare", self.intrinsics.prepare(module, id, unit.body, rewrite)?);
         pass!(unit, "copy-arguments", passes::copy_arguments(module, unit.body, rewrite));
         unit.legal_by = Some(B::rules());
         pass!(unit, "legalize", legalizer.run(B::rules(), module, id, unit.body)?);
 
-        debug_span!("select").in_scope(|| select::run::<B>(module, id, unit.body, options, select, function))?;
+        debug_span!("select")
+            .in_scope(|| select::run::<B>(module, id, unit.body, options, select, function))?;
         debug_span!("allocate").in_scope(|| allocator.run(function, &B::REGISTERS, allocated));
         if options.verify_each {
             let checked = allocate::check(function, &B::REGISTERS, allocated);
             checked.map_err(|error| error.with_help("this is a fault of Outrigger's register allocator"))?;
         }
-        debug_span!("frame").in_scope(|| frame.compute(&function.frame, allocated.slots, B::STACK_ALIGNMENT))?;
+        debug_span!("frame")
+            .in_scope(|| frame.compute(&function.frame, allocated.slots, B::STACK_ALIGNMENT))?;
         debug_span!("layout").in_scope(|| layout.compute(&mut allocated.code));
-        Ok(Some(debug_span!("emit").in_scope(|| B::emit(emitter, Placed { function, allocated, frame, layout }))))
+        Ok(Some(
+            debug_span!("emit").in_scope(|| B::emit(emitter, Placed { function, allocated, frame, layout })),
+        ))
     }
 }

@@ -44,8 +44,9 @@ impl Unit<'_> {
     #[doc(hidden)]
     pub fn after(&mut self, pass: &str) -> Result<bool> {
         if self.options.verify_each {
-            let blame = |error: Error| error.with_help(format!("this is a fault of Outrigger's pass `{pass}`"));
-            self.verifier.thorough_body(self.module, self.function, self.body).map_err(blame)?;
+            let blame =
+                |error: Error| error.with_help(format!("this is a fault of Outrigger's pass `{pass}`"));
+            self.verifier.body_thoroughly(self.module, self.function, self.body).map_err(blame)?;
             if let Some(rules) = self.legal_by {
                 rules.verify(self.module, self.function, self.body).map_err(blame)?;
             }
@@ -87,14 +88,17 @@ pub fn run<P: Pipeline>(
     let (mut outputs, mut done) = (Vec::new(), vec![]);
     loop {
         done.resize(module.globals.len(), false);
-        let is_due = |function: &GlobalId| module.globals[*function].is_emitted() && !done[function.0 as usize];
+        let is_due =
+            |function: &GlobalId| module.globals[*function].is_emitted() && !done[function.0 as usize];
         let functions: Vec<_> = module.definitions().filter(is_due).collect();
         if functions.is_empty() {
             return Ok(options.stop_after.is_none().then_some(outputs));
         }
         pipeline.begin(module);
         let mut routines = Vec::new();
-        for (outcome, &function) in compile_all(pipeline, module, options, &functions)?.into_iter().zip(&functions) {
+        for (outcome, &function) in
+            compile_all(pipeline, module, options, &functions)?.into_iter().zip(&functions)
+        {
             done[function.0 as usize] = true;
             match outcome {
                 Outcome::Compiled(output, used) => {
@@ -125,7 +129,8 @@ fn compile_all<P: Pipeline>(
         loop {
             let position = next.fetch_add(1, Ordering::Relaxed);
             let Some(&function) = functions.get(position) else { return outcomes };
-            let unit = Unit { module, function, body: &mut body, options, legal_by: None, verifier: &mut verifier };
+            let unit =
+                Unit { module, function, body: &mut body, options, legal_by: None, verifier: &mut verifier };
             let outcome = compile_one(pipeline, unit, &mut scratch);
             // All earlier functions have been taken, so the first error is among those that get finished.
             if outcome.is_err() {
@@ -150,12 +155,18 @@ fn compile_all<P: Pipeline>(
     outcomes.into_iter().map(|outcome| outcome.1).collect()
 }
 
-fn compile_one<P: Pipeline>(pipeline: &P, mut unit: Unit<'_>, scratch: &mut P::Scratch) -> Result<Outcome<P::Output>> {
+fn compile_one<P: Pipeline>(
+    pipeline: &P,
+    mut unit: Unit<'_>,
+    scratch: &mut P::Scratch,
+) -> Result<Outcome<P::Output>> {
     let Unit { module, function, .. } = unit;
     tracing::debug_span!("read").in_scope(|| module.load_body(function, unit.body))?;
     tracing::debug_span!("verify").in_scope(|| unit.verifier.body(module, function, unit.body))?;
     Ok(match pipeline.compile(&mut unit, scratch).map_err(|error| module.locate_global(error, function))? {
-        Some(output) => Outcome::Compiled(output, unit.body.values.iter().filter_map(|it| it.as_routine()).collect()),
+        Some(output) => {
+            Outcome::Compiled(output, unit.body.values.iter().filter_map(|it| it.as_routine()).collect())
+        }
         None => Outcome::Stopped(Box::new(std::mem::take(unit.body))),
     })
 }

@@ -110,7 +110,8 @@ impl Checker<'_> {
             bail!("an edge of block {} goes astray", block.0);
         }
         let edge = self.function.code.blocks[block].edges.start as usize + position;
-        let copies: Vec<_> = self.function.edge_copies(edge).map(|(to, from)| (to, contents.places(from))).collect();
+        let copies: Vec<_> =
+            self.function.edge_copies(edge).map(|(to, from)| (to, contents.places(from))).collect();
         copies.into_iter().for_each(|(parameter, places)| contents.define(parameter, places));
         Ok(contents)
     }
@@ -126,7 +127,9 @@ impl Checker<'_> {
                 Kind::Rematerialize if self.function.recipe(Register(placed.immediate as u32)).is_some() => {
                     contents.overwrite(result, vec![Register(placed.immediate as u32)]);
                 }
-                Kind::Copy if placed.origin == u32::MAX => contents.overwrite(result, contents.variables(operand)),
+                Kind::Copy if placed.origin == u32::MAX => {
+                    contents.overwrite(result, contents.variables(operand))
+                }
                 _ if selected.next() == Some(placed.origin as usize) => self.step(placed, contents)?,
                 _ => bail!("block {} has an instruction that was not selected there: {placed:?}", block.0),
             }
@@ -155,15 +158,26 @@ impl Checker<'_> {
             }
             Ok(())
         };
-        let unplaced = Instruction { result: selected.result, operands: selected.operands, origin: selected.origin, ..*placed };
+        let unplaced = Instruction {
+            result: selected.result,
+            operands: selected.operands,
+            origin: selected.origin,
+            ..*placed
+        };
         if unplaced != *selected || placed.kind == Kind::Tied && placed.result != placed.operands[2] {
             bail!("{placed:?} is not {selected:?}");
         }
         if placed.kind == Kind::Site {
             let site = self.function.site(placed);
             self.function.uses(site).iter().try_for_each(|it| expect(contents, it.register, it.variable))?;
-            site.clobbers.iter().for_each(|register| contents.overwrite(Place::Register(register), Vec::new()));
-            return self.function.results(site).iter().try_for_each(|it| define(contents, it.register, it.variable));
+            site.clobbers
+                .iter()
+                .for_each(|register| contents.overwrite(Place::Register(register), Vec::new()));
+            return self
+                .function
+                .results(site)
+                .iter()
+                .try_for_each(|it| define(contents, it.register, it.variable));
         }
         for (register, variable) in placed.operands.into_iter().zip(selected.operands) {
             if variable.is_variable() && !register.is_physical() {

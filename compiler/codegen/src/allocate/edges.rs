@@ -30,9 +30,20 @@ impl Edges {
         self.drafted[edge]
     }
 
-    pub(super) fn resolve(&mut self, facts: Facts<'_>, boundaries: &Boundaries, moves: &mut Moves, draft: &mut Draft) {
+    pub(super) fn resolve(
+        &mut self,
+        facts: Facts<'_>,
+        boundaries: &Boundaries,
+        moves: &mut Moves,
+        draft: &mut Draft,
+    ) {
         let never = (u32::MAX, Register::NONE);
-        let nothing = Stamps { live_into: Block::NONE, expected: (Register::NONE, false), held_on: never, set_on: never };
+        let nothing = Stamps {
+            live_into: Block::NONE,
+            expected: (Register::NONE, false),
+            held_on: never,
+            set_on: never,
+        };
         self.stamps.reset(facts.function.register_count(), nothing);
         self.drafted.clear();
         self.drafted.resize(facts.function.code.edges.len(), Span::default());
@@ -78,7 +89,8 @@ impl Edges {
                 draft.spill(held.variable, held.register, When::Lazy);
             }
         }
-        let stamped = |(stamp, register): (u32, Register), otherwise| if stamp == edge { register } else { otherwise };
+        let stamped =
+            |(stamp, register): (u32, Register), otherwise| if stamp == edge { register } else { otherwise };
         let place = |variable: Register| stamped(self.stamps[variable].held_on, variable);
         let expected = |variable: Register| {
             let Stamps { live_into, expected, .. } = self.stamps[variable];

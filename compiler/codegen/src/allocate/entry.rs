@@ -88,7 +88,8 @@ impl Ballot {
             let missing = if everywhere { 0.0 } else { arrivals.forward - votes.flow };
             let gain = live.want * frequency - missing - if is_parameter { lost / 2.0 } else { lost };
             // Keeping it costs nothing, and puts off a store.
-            let is_free = everywhere && lost == 0.0 && votes.dirty_flow > 0.0 && (is_parameter || !votes.disputed);
+            let is_free =
+                everywhere && lost == 0.0 && votes.dirty_flow > 0.0 && (is_parameter || !votes.disputed);
             if gain > frequency * 0.01 || is_free {
                 // If it is in memory on some edge anyway, the rare edges where it isn't may as well store it.
                 let dirty = match arrivals.goes_round {
@@ -117,7 +118,8 @@ impl Ballot {
                 arrivals.goes_round = true;
                 break;
             }
-            let (exit, flow) = (boundaries.exit(incoming.from), facts.function.code.edges[incoming.edge()].flow);
+            let (exit, flow) =
+                (boundaries.exit(incoming.from), facts.function.code.edges[incoming.edge()].flow);
             arrivals.forward_edges += 1;
             arrivals.forward += flow;
             exit.iter().for_each(|held| self.votes[held.variable].held_on = (incoming.edge, held.register));
@@ -125,7 +127,13 @@ impl Ballot {
                 let (parameter, argument) = (facts.webs.of(parameter), facts.webs.of(argument));
                 if parameter != argument {
                     let (edge, register) = self.votes[argument].held_on;
-                    self.vote(block, parameter, if edge == incoming.edge { register } else { Register::NONE }, flow, true);
+                    self.vote(
+                        block,
+                        parameter,
+                        if edge == incoming.edge { register } else { Register::NONE },
+                        flow,
+                        true,
+                    );
                     self.votes[parameter].set_on = incoming.edge;
                 }
             }

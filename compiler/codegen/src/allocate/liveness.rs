@@ -132,7 +132,9 @@ impl Liveness {
             });
             if instruction.kind == Kind::Site {
                 let site = function.site(instruction);
-                for binding in function.uses(site).iter().filter(|it| it.variable.is_variable() && !facts.wipes) {
+                for binding in
+                    function.uses(site).iter().filter(|it| it.variable.is_variable() && !facts.wipes)
+                {
                     self.variables[binding.variable].preferred = binding.register;
                 }
                 if file.is_wiped_by(site.clobbers) {
@@ -149,7 +151,8 @@ impl Liveness {
         }
         for edge in function.code.blocks[block].edges.range() {
             // A constant is made on the edge itself.
-            let is_kept = |&argument: &Register| argument.is_variable() && function.recipe(argument).is_none();
+            let is_kept =
+                |&argument: &Register| argument.is_variable() && function.recipe(argument).is_none();
             for argument in function.edge_copies(edge).map(|copy| copy.1).filter(is_kept) {
                 self.note_use(argument, block, false);
                 if self.variables[argument].calls_seen != calls {
@@ -183,7 +186,8 @@ impl Liveness {
             }
             self.blocks[block].visitor = variable.0;
             self.found.push((block, Live { variable, want: f32::from(u8::from(before_calls)) }));
-            reach += if shape.loops.innermost(block) == Loop::NONE { CONSTANT_REACH.0 } else { CONSTANT_REACH.1 };
+            reach +=
+                if shape.loops.innermost(block) == Loop::NONE { CONSTANT_REACH.0 } else { CONSTANT_REACH.1 };
         }
         let limit = match (is_constant, over_budget) {
             (true, _) => self.found.len() + reach,
@@ -258,7 +262,12 @@ impl Liveness {
 
     /// Calls `visit` with each variable that is live at the start of `edge` and its want, perhaps twice.
     #[inline]
-    pub(super) fn each_live_on(&self, function: &Function, edge: usize, mut visit: impl FnMut(Register, f32)) {
+    pub(super) fn each_live_on(
+        &self,
+        function: &Function,
+        edge: usize,
+        mut visit: impl FnMut(Register, f32),
+    ) {
         let target = function.code.targets[edge];
         let live = self.live_in(target);
         if function.parameters(target).is_empty() {

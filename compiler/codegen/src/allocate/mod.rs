@@ -102,7 +102,8 @@ impl Draft {
             self.slots[variable].number = self.slot_count;
             self.slot_count += 1;
         }
-        self.instructions.push(Instruction { kind, ..Instruction::new(0, to, []).with_immediate(variable.0 as i32) });
+        self.instructions
+            .push(Instruction { kind, ..Instruction::new(0, to, []).with_immediate(variable.0 as i32) });
     }
 }
 
@@ -161,7 +162,9 @@ impl Allocator {
 
         let blocks = function.code.blocks.len();
         self.draft.instructions.clear();
-        self.draft.slots.reset(function.register_count(), Slot { number: u32::MAX, lazy_cost: 0.0, eager_cost: 0.0 });
+        self.draft
+            .slots
+            .reset(function.register_count(), Slot { number: u32::MAX, lazy_cost: 0.0, eager_cost: 0.0 });
         self.draft.slot_count = 0;
         self.boundaries.held.clear();
         self.boundaries.entries.reset(blocks, Span::default());
@@ -212,7 +215,8 @@ impl Allocator {
         let slot = |variable: Register| {
             let slot = self.draft.slots[variable];
             let eager = slot.eager_cost <= slot.lazy_cost || facts.liveness.is_resident(variable);
-            (slot.number != u32::MAX).then_some((slot.number as i32, if eager { When::Eager } else { When::Lazy }))
+            (slot.number != u32::MAX)
+                .then_some((slot.number as i32, if eager { When::Eager } else { When::Lazy }))
         };
         for drafted in &self.draft.instructions[span.range()] {
             let store_if_eager = |variable: Register, register: Register, out: &mut Vec<Instruction>| {

@@ -44,7 +44,11 @@ impl NextUse {
     /// Without its register, if another site comes first.
     #[inline]
     fn seen_before(self, site: u32) -> Self {
-        if self.position() > site && self != Self::NEVER { Self(self.position() << Self::REGISTER_BITS) } else { self }
+        if self.position() > site && self != Self::NEVER {
+            Self(self.position() << Self::REGISTER_BITS)
+        } else {
+            self
+        }
     }
 }
 
@@ -113,7 +117,13 @@ impl Sweep {
         self.last_home = 0;
     }
 
-    pub(super) fn run(&mut self, facts: Facts<'_>, block: Block, boundaries: &mut Boundaries, draft: &mut Draft) {
+    pub(super) fn run(
+        &mut self,
+        facts: Facts<'_>,
+        block: Block,
+        boundaries: &mut Boundaries,
+        draft: &mut Draft,
+    ) {
         let details = facts.function.code.blocks[block];
         draft.frequency = details.frequency;
         self.scan(facts, block);
@@ -121,7 +131,9 @@ impl Sweep {
         boundaries.entries[block] = Span::append(&mut boundaries.held, self.held());
         self.loop_registers = match facts.shape.loops.innermost(block) {
             Loop::NONE => RegisterSet::EMPTY,
-            inner => boundaries.entry(facts.shape.loops.header(inner)).iter().map(|held| held.register).collect(),
+            inner => {
+                boundaries.entry(facts.shape.loops.header(inner)).iter().map(|held| held.register).collect()
+            }
         };
         for (position, selected) in facts.function.code.instructions(block).iter().enumerate() {
             let selected = Instruction { origin: details.instructions.start + position as u32, ..*selected };
@@ -136,7 +148,11 @@ impl Sweep {
 
     fn held(&self) -> impl Iterator<Item = Held> {
         let Bank { holders, occupied, dirty, .. } = &self.bank;
-        occupied.iter().map(|register| Held { variable: holders[register.index()], register, dirty: dirty.contains(register) })
+        occupied.iter().map(|register| Held {
+            variable: holders[register.index()],
+            register,
+            dirty: dirty.contains(register),
+        })
     }
 
     /// Walks `block` backwards to find the next use after each use and definition.
@@ -169,7 +185,8 @@ impl Sweep {
                 }
                 for binding in site.uses.range().rev() {
                     let wanted = function.bindings[binding];
-                    self.binding_uses[binding] = step(wanted.variable, NextUse::at(position, wanted.register.0));
+                    self.binding_uses[binding] =
+                        step(wanted.variable, NextUse::at(position, wanted.register.0));
                 }
                 next_site = position as u32;
             } else {
@@ -205,7 +222,8 @@ impl Sweep {
                 let (next, web) = (self.first_use(variable, block), self.webs[variable]);
                 let free = facts.file.allocatable - self.bank.occupied;
                 // Better one move before a loop than one around each call in it.
-                let is_doomed = is_header && web.crossed.contains(register) && !(free - web.crossed).is_empty();
+                let is_doomed =
+                    is_header && web.crossed.contains(register) && !(free - web.crossed).is_empty();
                 let register = match (settled, web.register) {
                     (true, _) if free.contains(register) && !is_doomed => register,
                     (false, Register::NONE) => self.pick(facts, variable, next, RegisterSet::EMPTY, draft),
@@ -219,7 +237,13 @@ impl Sweep {
     }
 
     #[inline]
-    fn instruction(&mut self, facts: Facts<'_>, mut placed: Instruction, next: [NextUse; 4], draft: &mut Draft) {
+    fn instruction(
+        &mut self,
+        facts: Facts<'_>,
+        mut placed: Instruction,
+        next: [NextUse; 4],
+        draft: &mut Draft,
+    ) {
         let variables = placed.operands.map(|operand| facts.webs.of(operand));
         let held = |variable: Register| self.webs.get(variable).map_or(Register::NONE, |web| web.register);
         let mut in_use: RegisterSet = variables.into_iter().map(held).collect();
@@ -268,14 +292,16 @@ impl Sweep {
             }
         }
         for register in (self.bank.occupied & site.clobbers).iter() {
-            let (variable, next) = (self.bank.holders[register.index()], self.bank.next_uses[register.index()]);
+            let (variable, next) =
+                (self.bank.holders[register.index()], self.bank.next_uses[register.index()]);
             let safe = facts.file.allocatable - site.clobbers - self.bank.occupied;
             let is_wanted = next < NextUse::elsewhere(0.25) && facts.function.recipe(variable).is_none();
             if safe.is_empty() || !is_wanted {
                 self.evict(register, draft);
                 continue;
             }
-            let (refuge, dirty) = (self.choose(facts, variable, next, safe), self.bank.dirty.contains(register));
+            let (refuge, dirty) =
+                (self.choose(facts, variable, next, safe), self.bank.dirty.contains(register));
             self.moves.add(refuge, register);
             self.release(register);
             self.occupy(refuge, variable, next, dirty);
@@ -290,10 +316,19 @@ impl Sweep {
 
     /// A register for `variable` that is not one of `in_use`, emptied if none is free.
     #[inline]
-    fn pick(&mut self, facts: Facts<'_>, variable: Register, next: NextUse, in_use: RegisterSet, draft: &mut Draft) -> Register {
+    fn pick(
+        &mut self,
+        facts: Facts<'_>,
+        variable: Register,
+        next: NextUse,
+        in_use: RegisterSet,
+        draft: &mut Draft,
+    ) -> Register {
         let mut free = facts.file.allocatable - self.bank.occupied - in_use;
         if free.is_empty() {
-            let victim = (self.bank.occupied - in_use).iter().max_by_key(|register| self.bank.next_uses[register.index()]);
+            let victim = (self.bank.occupied - in_use)
+                .iter()
+                .max_by_key(|register| self.bank.next_uses[register.index()]);
             free = victim.into_iter().inspect(|&victim| self.evict(victim, draft)).collect();
         }
         self.choose(facts, variable, next, free)
@@ -304,7 +339,8 @@ impl Sweep {
     fn choose(&mut self, facts: Facts<'_>, variable: Register, next: NextUse, free: RegisterSet) -> Register {
         let web = &mut self.webs[variable];
         let free = free.narrowed(free - web.crossed);
-        let (at_site, at_home) = (free.contains(next.register()) && next != NextUse::NEVER, free.contains(web.home));
+        let (at_site, at_home) =
+            (free.contains(next.register()) && next != NextUse::NEVER, free.contains(web.home));
         if at_site && !(at_home && self.loop_registers.contains(web.home)) {
             return next.register();
         }

@@ -208,7 +208,8 @@ impl Webs {
             (last, entry) = (entry, next);
         }
         if last != END {
-            self.overlaps[last as usize].1 = std::mem::replace(&mut self.members[large].first_overlap, first_overlap);
+            self.overlaps[last as usize].1 =
+                std::mem::replace(&mut self.members[large].first_overlap, first_overlap);
             self.members[large].overlap_count += overlap_count;
         }
         self.webs[small] = large;

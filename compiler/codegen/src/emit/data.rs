@@ -21,13 +21,16 @@ pub(super) struct Pending {
 
 /// Whether a variable speaks to the compiler, and so is no data.
 fn is_special(module: &Module, global: GlobalId) -> bool {
-    module.name_of(global).starts_with(b"llvm.") || &module.names[module.globals[global].section] == "llvm.metadata"
+    module.name_of(global).starts_with(b"llvm.")
+        || &module.names[module.globals[global].section] == "llvm.metadata"
 }
 
 /// The variables that the module emits, each with its image unless that is all zero.
 pub(super) fn images(module: &Module) -> Result<Vec<(GlobalId, Option<Image>)>> {
     let mut images = Vec::new();
-    for (id, global) in module.globals.entries().filter(|(id, global)| global.is_emitted() && !is_special(module, *id)) {
+    for (id, global) in
+        module.globals.entries().filter(|(id, global)| global.is_emitted() && !is_special(module, *id))
+    {
         if let Some(initializer) = global.as_variable().and_then(|variable| variable.initializer) {
             let image = (!image::is_zero(module, initializer)).then(|| image::layout(module, initializer));
             images.push((id, image.transpose().map_err(|error| module.locate_global(error, id))?));
@@ -47,7 +50,8 @@ impl Writer<'_> {
     /// A program has one thread, so a thread-local variable is a plain one.
     fn place_variable(&mut self, id: GlobalId, image: Option<Image>) -> Result<()> {
         let global = &self.module.globals[id];
-        let alignment = global.align.bytes().unwrap_or_else(|| self.module.preferred_align_of(global.value_type));
+        let alignment =
+            global.align.bytes().unwrap_or_else(|| self.module.preferred_align_of(global.value_type));
         let size = self.module.size_of(global.value_type);
         if global.linkage == Linkage::Common && !self.sections.is_joined(id) {
             let (Ok(size), Ok(alignment)) = (i32::try_from(size.max(1)), u32::try_from(alignment)) else {
@@ -66,7 +70,13 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn place_image(&mut self, owner: GlobalId, section: SectionId, alignment: u64, image: Image) -> Result<u32> {
+    fn place_image(
+        &mut self,
+        owner: GlobalId,
+        section: SectionId,
+        alignment: u64,
+        image: Image,
+    ) -> Result<u32> {
         let offset = self.append(section, alignment, &image.bytes, 0)?;
         if !image.fixups.is_empty() {
             self.pending.push(Pending { owner, section, offset, fixups: image.fixups });
@@ -75,7 +85,13 @@ impl Writer<'_> {
     }
 
     /// Places a function's `prefix` data and then its code, whose offset it returns.
-    pub(super) fn place_code(&mut self, id: GlobalId, section: SectionId, alignment: u64, code: &[u8]) -> Result<u32> {
+    pub(super) fn place_code(
+        &mut self,
+        id: GlobalId,
+        section: SectionId,
+        alignment: u64,
+        code: &[u8],
+    ) -> Result<u32> {
         let function = self.module.globals[id].as_function();
         if let Some(prefix) = function.and_then(|function| function.prefix) {
             let image = image::layout(self.module, prefix)?;
@@ -84,21 +100,26 @@ impl Writer<'_> {
             self.place_image(id, section, 1, image)?;
         }
         if function.is_some_and(|function| function.prologue.is_some()) {
-            return Err(error!("`prologue` data is not supported").with_help("start the function with inline assembly"));
+            return Err(error!("`prologue` data is not supported")
+                .with_help("start the function with inline assembly"));
         }
         self.append(section, alignment, code, 0)
     }
 
     pub(super) fn relocate_data(&mut self) -> Result<()> {
         for Pending { owner, section, offset, fixups } in std::mem::take(&mut self.pending) {
-            let relocated = fixups.iter().try_for_each(|fixup| self.relocate(section, offset + fixup.offset as u32, fixup));
+            let relocated = fixups
+                .iter()
+                .try_for_each(|fixup| self.relocate(section, offset + fixup.offset as u32, fixup));
             relocated.map_err(|error| self.module.locate_global(error, owner))?;
         }
         Ok(())
     }
 
     fn relocate(&mut self, section: SectionId, offset: u32, fixup: &Fixup) -> Result<()> {
-        let number = |symbol: Option<Symbol>| symbol.and_then(|it| it.block).map_or(0, |it| i64::from(block_address(it)));
+        let number = |symbol: Option<Symbol>| {
+            symbol.and_then(|it| it.block).map_or(0, |it| i64::from(block_address(it)))
+        };
         let global = |symbol: Option<Symbol>| symbol.filter(|it| it.block.is_none()).map(|it| it.global);
         let mut value = fixup.addend.wrapping_add(number(Some(fixup.symbol)) - number(fixup.minus));
         match (global(Some(fixup.symbol)), global(fixup.minus)) {
@@ -110,12 +131,17 @@ impl Writer<'_> {
                 return Ok(());
             }
             (Some(global), None) => {
-                bail!("no relocation puts the address of @{} into {} bytes", self.module.name_of(global), fixup.size)
+                bail!(
+                    "no relocation puts the address of @{} into {} bytes",
+                    self.module.name_of(global),
+                    fixup.size
+                )
             }
             (plus, Some(minus)) => value = value.wrapping_add(self.distance(plus, minus)?),
         }
         let byte_order = self.object.architecture.byte_order;
-        byte_order.write(&mut self.object[section].bytes[offset as usize..][..fixup.size as usize], value as u64);
+        byte_order
+            .write(&mut self.object[section].bytes[offset as usize..][..fixup.size as usize], value as u64);
         Ok(())
     }
 
@@ -124,8 +150,10 @@ impl Writer<'_> {
             (Some(to), Some(from)) if to.0 == from.0 => Ok(i64::from(to.1) - i64::from(from.1)),
             _ => {
                 let [to, from] = [to.unwrap_or(from), from].map(|global| self.module.name_of(global));
-                Err(error!("the distance from @{from} to @{to} needs a relative relocation, and this target has none")
-                    .with_help("define both in this module and in one section, or store the address itself"))
+                Err(error!(
+                    "the distance from @{from} to @{to} needs a relative relocation, and this target has none"
+                )
+                .with_help("define both in this module and in one section, or store the address itself"))
             }
         }
     }
@@ -137,8 +165,12 @@ impl Writer<'_> {
             let Some(list) = global.as_variable().and_then(|variable| variable.initializer) else { continue };
             let mut entries = module.constants[list].kind.operands().iter().copied();
             let added = match &**module.name_of(id) {
-                b"llvm.global_ctors" => entries.try_for_each(|entry| self.add_constructor(".init_array", entry)),
-                b"llvm.global_dtors" => entries.try_for_each(|entry| self.add_constructor(".fini_array", entry)),
+                b"llvm.global_ctors" => {
+                    entries.try_for_each(|entry| self.add_constructor(".init_array", entry))
+                }
+                b"llvm.global_dtors" => {
+                    entries.try_for_each(|entry| self.add_constructor(".fini_array", entry))
+                }
                 b"llvm.used" => entries.try_for_each(|entry| self.retain(entry)),
                 _ => Ok(()),
             };
@@ -149,10 +181,13 @@ impl Writer<'_> {
 
     fn add_constructor(&mut self, stem: &str, entry: ConstantId) -> Result<()> {
         let module = self.module;
-        let &[priority, function, ref rest @ ..] = module.constants[entry].kind.operands() else { return Ok(()) };
+        let &[priority, function, ref rest @ ..] = module.constants[entry].kind.operands() else {
+            return Ok(());
+        };
         let Some(function) = image::address(module, function)?.symbol else { return Ok(()) };
         // It runs only if the variable that it sets up is the copy that the linker keeps.
-        let key = rest.first().map(|&key| image::address(module, key)).transpose()?.and_then(|key| key.symbol);
+        let key =
+            rest.first().map(|&key| image::address(module, key)).transpose()?.and_then(|key| key.symbol);
         let name = match image::address(module, priority)?.addend {
             DEFAULT_PRIORITY => stem.to_owned(),
             priority => format!("{stem}.{priority}"),
@@ -165,7 +200,9 @@ impl Writer<'_> {
     }
 
     fn retain(&mut self, entry: ConstantId) -> Result<()> {
-        if let Some((section, _)) = image::address(self.module, entry)?.symbol.and_then(|it| self.symbols.place(it.global)) {
+        if let Some((section, _)) =
+            image::address(self.module, entry)?.symbol.and_then(|it| self.symbols.place(it.global))
+        {
             self.object[section].flags |= SectionFlags::RETAIN;
         }
         Ok(())

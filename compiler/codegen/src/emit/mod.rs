@@ -64,7 +64,16 @@ pub(crate) fn object(
     let sections = sections::Directory::new(module, sections, &variables);
     let symbols = symbols::Symbols::new(module);
     let has_assembly = !module.assembly.is_empty() || functions.iter().any(|it| !it.1.fragments.is_empty());
-    let mut writer = Writer { module, syntax, address_relocation, object, sections, symbols, pending: Vec::new(), has_assembly };
+    let mut writer = Writer {
+        module,
+        syntax,
+        address_relocation,
+        object,
+        sections,
+        symbols,
+        pending: Vec::new(),
+        has_assembly,
+    };
 
     // Everything gets its place first, so that each relocation can be written in its final form.
     let mut tables = Vec::with_capacity(functions.len());
@@ -77,7 +86,9 @@ pub(crate) fn object(
     for ((id, function), tables) in functions.into_iter().zip(tables) {
         let Some((section, start)) = writer.symbols.place(id) else { continue };
         writer.relocate_function(&function, (section, start), tables);
-        fragments.extend(function.fragments.into_iter().map(|(offset, fragment)| (fragment, section, start + offset)));
+        fragments.extend(
+            function.fragments.into_iter().map(|(offset, fragment)| (fragment, section, start + offset)),
+        );
     }
     writer.relocate_data()?;
     writer.add_special_variables()?;
@@ -96,9 +107,17 @@ pub(crate) fn object(
 
 impl Writer<'_> {
     /// Places a function's code, and returns the place of its jump tables.
-    fn place_function(&mut self, id: GlobalId, function: &CompiledFunction) -> Result<Option<(SectionId, u32)>> {
+    fn place_function(
+        &mut self,
+        id: GlobalId,
+        function: &CompiledFunction,
+    ) -> Result<Option<(SectionId, u32)>> {
         let section = self.section_for(id, SectionFlags::CODE, false)?;
-        let least = function.fragments.iter().map(|it| it.1.alignment()).fold(self.syntax.nop().len() as u32, u32::max);
+        let least = function
+            .fragments
+            .iter()
+            .map(|it| it.1.alignment())
+            .fold(self.syntax.nop().len() as u32, u32::max);
         let alignment = self.module.globals[id].align.bytes().unwrap_or(1).max(least.into());
         let offset = self.place_code(id, section, alignment, &function.code)?;
         self.symbols.set_place(id, section, offset, function.code.len() as u32);
@@ -123,7 +142,12 @@ impl Writer<'_> {
             table_starts.push(next as i32);
             for &entry in table {
                 let (kind, (target, addend)) = (self.address_relocation, own(entry));
-                self.object[table_section].relocations.push(Relocation { offset: next, kind, target, addend });
+                self.object[table_section].relocations.push(Relocation {
+                    offset: next,
+                    kind,
+                    target,
+                    addend,
+                });
                 next += ADDRESS_SIZE;
             }
         }
@@ -131,10 +155,13 @@ impl Writer<'_> {
             let (target, base) = match reference {
                 Reference::Global(global) => self.target_of(global),
                 Reference::Named(name) => self.target_named(name),
-                Reference::Table(table) => (RelocationTarget::Section(table_section), table_starts[table as usize]),
+                Reference::Table(table) => {
+                    (RelocationTarget::Section(table_section), table_starts[table as usize])
+                }
                 _ => own(0),
             };
-            let relocation = Relocation { offset: start + offset, kind, target, addend: base.wrapping_add(addend) };
+            let relocation =
+                Relocation { offset: start + offset, kind, target, addend: base.wrapping_add(addend) };
             self.object[section].relocations.push(relocation);
         }
     }

@@ -42,7 +42,11 @@ impl Directory {
         let (mut joined, mut joined_flags) = (Table::default(), SectionFlags::empty());
         joined.reset(module.globals.len(), false);
         for fixup in variables.iter().flat_map(|variable| &variable.1).flat_map(|image| &image.fixups) {
-            let ends = fixup.minus.into_iter().flat_map(|minus| [minus, fixup.symbol]).filter(|end| end.block.is_none());
+            let ends = fixup
+                .minus
+                .into_iter()
+                .flat_map(|minus| [minus, fixup.symbol])
+                .filter(|end| end.block.is_none());
             for global in ends.filter_map(|end| aliased(module, end.global).ok()?.0) {
                 joined[global] = true;
                 joined_flags |= flags_of(module, global);
@@ -58,7 +62,12 @@ impl Directory {
 
 impl Writer<'_> {
     /// The section for a global that needs `flags`, and whose bytes may all be zero.
-    pub(super) fn section_for(&mut self, id: GlobalId, flags: SectionFlags, is_zero: bool) -> Result<SectionId> {
+    pub(super) fn section_for(
+        &mut self,
+        id: GlobalId,
+        flags: SectionFlags,
+        is_zero: bool,
+    ) -> Result<SectionId> {
         let (named, is_joined) = (self.module.globals[id].section, self.sections.joined[id]);
         let flags = if is_joined { self.sections.joined_flags } else { flags };
         let stem = match (flags.contains(SectionFlags::EXECUTE), flags.contains(SectionFlags::WRITE)) {
@@ -93,7 +102,8 @@ impl Writer<'_> {
     }
 
     fn group_of(&self, id: GlobalId) -> Option<ComdatId> {
-        let merges = |&comdat: &ComdatId| self.module.comdats[comdat].selection != ComdatSelection::NoDeduplicate;
+        let merges =
+            |&comdat: &ComdatId| self.module.comdats[comdat].selection != ComdatSelection::NoDeduplicate;
         self.module.globals[id].comdat.filter(merges).filter(|_| !self.sections.joined[id])
     }
 

@@ -1,11 +1,15 @@
 //! The symbols of an object: one for each definition, and one for each other name that it refers to.
 
 use bstr::BString;
-use outrigger_ir::{self as ir, GlobalId, GlobalKind, Linkage, Module, Name, Result, Table, bail, error, image};
+use outrigger_ir::{
+    self as ir, GlobalId, GlobalKind, Linkage, Module, Name, Result, Table, bail, error, image,
+};
 use rustc_hash::FxHashMap;
 
 use super::Writer;
-use crate::object::{Binding, Definition, RelocationTarget, SectionId, Symbol, SymbolId, SymbolKind, Visibility};
+use crate::object::{
+    Binding, Definition, RelocationTarget, SectionId, Symbol, SymbolId, SymbolKind, Visibility,
+};
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -23,7 +27,8 @@ pub(super) struct Symbols {
 
 impl Symbols {
     pub(super) fn new(module: &Module) -> Self {
-        let entries = module.globals.iter().map(|_| Entry { symbol: None, definition: Definition::Undefined, size: 0 });
+        let entries =
+            module.globals.iter().map(|_| Entry { symbol: None, definition: Definition::Undefined, size: 0 });
         let globals = module.globals.entries().map(|(id, global)| (global.name, id)).collect();
         Self { entries: entries.collect(), globals, others: FxHashMap::default() }
     }
@@ -73,10 +78,14 @@ impl Writer<'_> {
         let module = self.module;
         for (id, global) in module.globals.entries() {
             let checked = match global.kind {
-                _ if module.names[global.name].contains(&0) => Err(error!("the name of a symbol can't hold a zero byte")),
+                _ if module.names[global.name].contains(&0) => {
+                    Err(error!("the name of a symbol can't hold a zero byte"))
+                }
                 GlobalKind::Alias(_) if global.is_emitted() => self.place_alias(id),
-                GlobalKind::Indirect(_) => Err(error!("an `ifunc` needs a dynamic loader, and this target has none")
-                    .with_help("call the resolver in the program, and call through the pointer that it returns")),
+                GlobalKind::Indirect(_) => Err(error!(
+                    "an `ifunc` needs a dynamic loader, and this target has none"
+                )
+                .with_help("call the resolver in the program, and call through the pointer that it returns")),
                 _ => Ok(()),
             };
             checked.map_err(|error| module.locate_global(error, id))?;
@@ -86,7 +95,11 @@ impl Writer<'_> {
                 let symbol = self.symbol_of(id);
                 let symbol = &mut self.object[symbol];
                 (symbol.definition, symbol.size) = (definition, size);
-                symbol.kind = if module.function_type(id).is_some() { SymbolKind::Function } else { SymbolKind::Variable };
+                symbol.kind = if module.function_type(id).is_some() {
+                    SymbolKind::Function
+                } else {
+                    SymbolKind::Variable
+                };
             }
         }
         // A group that is named after nothing in it still needs a symbol, and an undefined one would be sought.
@@ -107,7 +120,10 @@ impl Writer<'_> {
             return Ok(());
         };
         let Some((section, start)) = self.symbols.place(end) else {
-            bail!("an alias must name something that this object places, and @{} is not", self.module.name_of(end));
+            bail!(
+                "an alias must name something that this object places, and @{} is not",
+                self.module.name_of(end)
+            );
         };
         let size = match self.module.function_type(alias) {
             Some(_) if offset == 0 => self.symbols.entries[end].size,
@@ -150,7 +166,9 @@ impl Writer<'_> {
     pub(super) fn target_of(&mut self, global: GlobalId) -> (RelocationTarget, i32) {
         let Entry { symbol, definition, .. } = self.symbols.entries[global];
         match (symbol, definition) {
-            (None, Definition::Section { section, offset }) => (RelocationTarget::Section(section), offset as i32),
+            (None, Definition::Section { section, offset }) => {
+                (RelocationTarget::Section(section), offset as i32)
+            }
             (None, Definition::Absolute(address)) => (RelocationTarget::Absolute, address as i32),
             _ => (RelocationTarget::Symbol(self.symbol_of(global)), 0),
         }

@@ -94,7 +94,8 @@ impl Shape {
     }
 
     pub(crate) fn has_cycles(&self) -> bool {
-        let goes_back = |&block: &Block| self.incoming(block).last().is_some_and(|it| self.goes_back(it.from, block));
+        let goes_back =
+            |&block: &Block| self.incoming(block).last().is_some_and(|it| self.goes_back(it.from, block));
         self.graph.order().iter().any(goes_back)
     }
 }

@@ -39,7 +39,8 @@ impl BlockLayout {
                 [only] => self.candidates.push((key(flow(0)), block, only)),
                 // A branch that falls into neither successor needs a jump on its less likely way.
                 [first, second] => {
-                    let (likely, unlikely) = if flow(0) >= flow(1) { (first, second) } else { (second, first) };
+                    let (likely, unlikely) =
+                        if flow(0) >= flow(1) { (first, second) } else { (second, first) };
                     let saving = flow(0).min(flow(1));
                     self.candidates.push((key(saving * 0.99), block, likely));
                     self.candidates.push((key(saving * 0.98), block, unlikely));

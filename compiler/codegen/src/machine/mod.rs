@@ -78,7 +78,16 @@ impl Instruction {
     pub fn new<const N: usize>(opcode: u8, result: Register, operands: [Register; N]) -> Self {
         let operands = std::array::from_fn(|slot| operands.get(slot).copied().unwrap_or(Register::NONE));
         let (details, reference) = ([0; 2], Reference::None);
-        Self { kind: Kind::Plain, opcode, details, result, operands, immediate: 0, reference, origin: u32::MAX }
+        Self {
+            kind: Kind::Plain,
+            opcode,
+            details,
+            result,
+            operands,
+            immediate: 0,
+            reference,
+            origin: u32::MAX,
+        }
     }
 
     #[inline]

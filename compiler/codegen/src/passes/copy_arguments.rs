@@ -3,7 +3,8 @@
 //! After it, each `byval` argument points to memory that only the callee uses.
 
 use outrigger_ir::{
-    Align, AttributeKind, Block, Body, Instruction, Module, Op, RewriteScratch, Rewriter, TailKind, Type, Value,
+    Align, AttributeKind, Block, Body, Instruction, Module, Op, RewriteScratch, Rewriter, TailKind, Type,
+    Value,
 };
 
 /// A `byval` argument.
@@ -33,7 +34,11 @@ pub fn copy_arguments(module: &Module, body: &mut Body, scratch: &mut RewriteScr
                 let one = rewriter.body.scalar(Type::I32, 1);
                 let align = object.align.max(Align::new(module.align_of(object.ty)).unwrap_or(Align::ONE));
                 let pointer = rewriter.body.ty(rewriter.body.arguments(object.call)[object.argument]);
-                rewriter.emit(Instruction::new(Op::Alloca, pointer, [one]).with_type_payload(object.ty).with_align(align))
+                rewriter.emit(
+                    Instruction::new(Op::Alloca, pointer, [one])
+                        .with_type_payload(object.ty)
+                        .with_align(align),
+                )
             }));
         }
         while let Some(value) = rewriter.next_instruction() {
@@ -64,7 +69,8 @@ fn find_objects(module: &Module, body: &Body, call: Value, objects: &mut Vec<Obj
 fn pass_copies(module: &Module, rewriter: &mut Rewriter<'_>, objects: &[Object], copies: &[Value]) {
     let redirect = |rewriter: &mut Rewriter<'_>, object: &Object, to: Value| {
         let from = std::mem::replace(&mut rewriter.body.operands_mut(object.call)[1 + object.argument], to);
-        let size = rewriter.body.scalar(Type::int(module.layout().pointer(0).index_bits), module.size_of(object.ty));
+        let size =
+            rewriter.body.scalar(Type::int(module.layout().pointer(0).index_bits), module.size_of(object.ty));
         rewriter.emit(Instruction::new(Op::MemCpy, Type::VOID, [to, from, size]).with_align(object.align));
     };
     objects.iter().zip(copies).for_each(|(object, &copy)| redirect(rewriter, object, copy));

@@ -3,8 +3,8 @@
 use outrigger_ir::analysis::Graph;
 use outrigger_ir::metadata::Node;
 use outrigger_ir::{
-    AttributeKind, Block, Body, ConstantKind, IntPredicate, Module, Op, Result, Span, Table, TailKind, Type, Value,
-    error,
+    AttributeKind, Block, Body, ConstantKind, IntPredicate, Module, Op, Result, Span, Table, TailKind, Type,
+    Value, error,
 };
 use smallvec::SmallVec;
 
@@ -54,7 +54,8 @@ impl<T: Select> Selector<'_, T> {
                 self.scratch.registers[phi] = parameter;
                 self.function.variable_pool.push(parameter);
             }
-            self.function.code.blocks[block].parameters = Span::between(start, self.function.variable_pool.len());
+            self.function.code.blocks[block].parameters =
+                Span::between(start, self.function.variable_pool.len());
         }
         for &block in graph.order() {
             let (count, mut position) = (self.function.parameters(block).len(), 0);
@@ -63,7 +64,8 @@ impl<T: Select> Selector<'_, T> {
                     continue;
                 }
                 for (value, from) in body.incoming(phi) {
-                    let (argument, start) = (self.register(value), self.arguments_between(from, block, count));
+                    let (argument, start) =
+                        (self.register(value), self.arguments_between(from, block, count));
                     self.function.variable_pool[start + position] = argument;
                 }
                 position += 1;
@@ -122,7 +124,11 @@ impl<T: Select> Selector<'_, T> {
     fn weigh(&mut self, block: Block) {
         let (module, body, edges) = (self.module, self.body, &mut self.scratch.edges);
         let (terminator, successors) = (&body[body.terminator(block)], body.successors(block));
-        let guess = |&to: &Block| Way { to, weight: if edges.cold[to] { COLD } else { 1.0 }, measured: edges.cold[to] };
+        let guess = |&to: &Block| Way {
+            to,
+            weight: if edges.cold[to] { COLD } else { 1.0 },
+            measured: edges.cold[to],
+        };
         edges.ways.clear();
         edges.ways.extend(successors.iter().map(guess));
         edges.cold[block] = match successors {
@@ -131,7 +137,8 @@ impl<T: Select> Selector<'_, T> {
         };
         if successors.len() < 2 {
             let is_cold = |&value: &Value| {
-                body[value].op == Op::Call && module.call_has(body, value, |it| it.function, AttributeKind::Cold)
+                body[value].op == Op::Call
+                    && module.call_has(body, value, |it| it.function, AttributeKind::Cold)
             };
             edges.cold[block] |= self.earlier.iter().any(is_cold);
         } else if let Some(weights) = branch_weights(module, body, terminator.origin, successors.len()) {
@@ -145,8 +152,10 @@ impl<T: Select> Selector<'_, T> {
     pub(super) fn connect(&mut self, block: Block, ways: &[Way]) {
         let (code, arguments) = (&mut self.function.code, &self.scratch.edges.arguments);
         code.targets.extend(ways.iter().map(|way| way.to));
-        let edge = |way: &Way| {
-            Edge { arguments: arguments.get(way.to).copied().unwrap_or(0), flow: way.weight, measured: way.measured }
+        let edge = |way: &Way| Edge {
+            arguments: arguments.get(way.to).copied().unwrap_or(0),
+            flow: way.weight,
+            measured: way.measured,
         };
         code.blocks[block].edges = Span::append(&mut code.edges, ways.iter().map(edge));
     }
@@ -155,7 +164,8 @@ impl<T: Select> Selector<'_, T> {
     pub(super) fn extra_block(&mut self, end: impl FnOnce(&mut Self, Block) -> usize) -> Block {
         let block = self.function.code.blocks.push(BasicBlock::default());
         let start = end(self, block);
-        self.function.code.blocks[block].instructions = Span::between(start, self.function.code.instructions.len());
+        self.function.code.blocks[block].instructions =
+            Span::between(start, self.function.code.instructions.len());
         block
     }
 
@@ -166,7 +176,12 @@ impl<T: Select> Selector<'_, T> {
     }
 
     /// Ends `block` with one branch, and says where its code starts.
-    pub(super) fn fork(&mut self, block: Block, test: impl FnOnce(&mut Self) -> Test, ways: [Way; 2]) -> usize {
+    pub(super) fn fork(
+        &mut self,
+        block: Block,
+        test: impl FnOnce(&mut Self) -> Test,
+        ways: [Way; 2],
+    ) -> usize {
         if ways[0].to == ways[1].to {
             return self.jump(block, ways[0]);
         }
@@ -189,7 +204,9 @@ impl<T: Select> Selector<'_, T> {
             Op::Xor if may_split && self.number(second) == Some(1) => {
                 return self.condition(block, first, [no, yes], depth + 1);
             }
-            Op::And | Op::Or if may_split && (is_test(first) || is_test(second)) => (second, record.op == Op::And),
+            Op::And | Op::Or if may_split && (is_test(first) || is_test(second)) => {
+                (second, record.op == Op::And)
+            }
             Op::Select if may_split && self.number(third) == Some(0) => (second, true),
             Op::Select if may_split && self.number(second) == Some(1) => (third, false),
             _ => {
@@ -204,7 +221,12 @@ impl<T: Select> Selector<'_, T> {
         let early = Way { weight: early.weight / 2.0, ..early };
         let ordered = |early, late| if is_and { [late, early] } else { [early, late] };
         let to = self.extra_block(|this, next| this.condition(next, rest, ordered(early, late), depth + 1));
-        self.condition(block, first, ordered(early, Way { to, weight: early.weight + late.weight, ..late }), depth + 1)
+        self.condition(
+            block,
+            first,
+            ordered(early, Way { to, weight: early.weight + late.weight, ..late }),
+            depth + 1,
+        )
     }
 
     /// A guess at how much likelier `condition` is true than false: numbers are seldom equal or negative.
@@ -223,10 +245,13 @@ impl<T: Select> Selector<'_, T> {
     /// If `block` returns what its last call does, itself or by a jump to a bare `ret`, has the target jump.
     fn end_in_tail_call(&mut self, block: Block) -> Result<bool> {
         let body = self.body;
-        let Some(position) = self.earlier.iter().rposition(|&value| body[value].is_needed()) else { return Ok(false) };
+        let Some(position) = self.earlier.iter().rposition(|&value| body[value].is_needed()) else {
+            return Ok(false);
+        };
         let call = self.earlier[position];
         let tail = if body[call].op == Op::Call { body.call(call).tail } else { TailKind::None };
-        let is_due = tail == TailKind::MustTail || tail == TailKind::Tail && self.optimize && self.returns_result(block, call);
+        let is_due = tail == TailKind::MustTail
+            || tail == TailKind::Tail && self.optimize && self.returns_result(block, call);
         let origin = std::mem::replace(&mut self.origin, body[call].origin);
         if is_due && T::tail_call(self, call) {
             self.earlier = &self.earlier[..position];
@@ -245,7 +270,8 @@ impl<T: Select> Selector<'_, T> {
         let last = body.successors(block).first().copied().unwrap_or(block);
         let exit = &body[body.terminator(last)];
         let is_idle = |&value: &Value| {
-            matches!(body[value].op, Op::Phi | Op::Join | Op::Ret | Op::RetVoid) || changes_no_bit(body[value].op)
+            matches!(body[value].op, Op::Phi | Op::Join | Op::Ret | Op::RetVoid)
+                || changes_no_bit(body[value].op)
         };
         let is_bare = || body.instructions(last).len() <= 8 && body.instructions(last).iter().all(is_idle);
         if !matches!(exit.op, Op::Ret | Op::RetVoid) || last != block && !is_bare() {
@@ -258,9 +284,11 @@ impl<T: Select> Selector<'_, T> {
         let fits = self.module.function_type(self.id).is_some_and(|own| own.result == ty) && ty != Type::I1;
         fits && self.words(ty).into_iter().all(|word| {
             let mut returned = self.outgoing(exit.slots[0], word);
-            let parameter = self.function.parameters(last).iter().position(|&parameter| parameter == returned);
+            let parameter =
+                self.function.parameters(last).iter().position(|&parameter| parameter == returned);
             if let Some(position) = parameter.filter(|_| last != block) {
-                returned = self.function.variable_pool[self.scratch.edges.arguments[last] as usize + position];
+                returned =
+                    self.function.variable_pool[self.scratch.edges.arguments[last] as usize + position];
             }
             self.incoming(call, word) == Some(returned)
         })

@@ -171,7 +171,8 @@ impl<T: Select> Selector<'_, T> {
     /// The size of an `alloca`, if its count is constant, and its alignment.
     pub fn allocation(&self, alloca: Value) -> (Option<u64>, u64) {
         let (record, ty) = (&self.body[alloca], self.body[alloca].type_payload());
-        let size = self.body[record.slots[0]].as_scalar().map(|count| count.saturating_mul(self.module.size_of(ty)));
+        let size =
+            self.body[record.slots[0]].as_scalar().map(|count| count.saturating_mul(self.module.size_of(ty)));
         (size, record.align().bytes().unwrap_or_else(|| self.module.preferred_align_of(ty)))
     }
 
@@ -186,7 +187,8 @@ impl<T: Select> Selector<'_, T> {
             self.earlier = earlier;
             let record = &body[*value];
             let is_wanted = record.is_needed() || self.scratch.registers[*value] != Register::NONE;
-            if !is_wanted || record.op == Op::Phi || self.scratch.claimed.take_if(|it| it == value).is_some() {
+            if !is_wanted || record.op == Op::Phi || self.scratch.claimed.take_if(|it| it == value).is_some()
+            {
                 continue;
             }
             self.origin = record.origin;
@@ -200,7 +202,8 @@ impl<T: Select> Selector<'_, T> {
             self.function.code.instructions[first..].reverse();
         }
         self.function.code.instructions[start..].reverse();
-        self.function.code.blocks[block].instructions = Span::between(start, self.function.code.instructions.len());
+        self.function.code.blocks[block].instructions =
+            Span::between(start, self.function.code.instructions.len());
         Ok(())
     }
 
@@ -211,7 +214,13 @@ impl<T: Select> Selector<'_, T> {
     }
 
     /// Emits an instruction that takes and gives values in fixed registers.
-    pub fn emit_site(&mut self, instruction: Instruction, uses: &[Binding], results: &[Binding], clobbers: RegisterSet) {
+    pub fn emit_site(
+        &mut self,
+        instruction: Instruction,
+        uses: &[Binding],
+        results: &[Binding],
+        clobbers: RegisterSet,
+    ) {
         let immediate = self.function.add_site(uses, results, clobbers);
         self.emit(Instruction { kind: Kind::Site, immediate, ..instruction });
     }
@@ -345,7 +354,11 @@ impl<T: Select> Selector<'_, T> {
 
     /// Takes over a pure instruction just before `current` that `is_wanted` accepts and that nothing in
     /// between uses. The caller must define the variable that this returns.
-    pub fn claim(&mut self, current: Value, is_wanted: impl Fn(&outrigger_ir::Instruction) -> bool) -> Option<Register> {
+    pub fn claim(
+        &mut self,
+        current: Value,
+        is_wanted: impl Fn(&outrigger_ir::Instruction) -> bool,
+    ) -> Option<Register> {
         let near = &self.earlier[self.earlier.len().saturating_sub(4)..];
         let position = near.iter().rposition(|&value| is_wanted(&self.body[value]))?;
         let (claimed, register) = (near[position], self.scratch.registers[near[position]]);

@@ -67,10 +67,13 @@ impl<T: Select> Selector<'_, T> {
         let (body, op) = (self.body, self.body[terminator].op);
         let (operands, ways) = (body.operands(terminator), &self.scratch.edges.ways);
         let Some(&default) = ways.first() else { return self.function.code.instructions.len() };
-        let default_is_reachable = op != Op::IndirectBr && body[body.instructions(default.to)[0]].op != Op::Unreachable;
+        let default_is_reachable =
+            op != Op::IndirectBr && body[body.instructions(default.to)[0]].op != Op::Unreachable;
         let mut ranges = std::mem::take(&mut self.scratch.switch.ranges);
         ranges.clear();
-        for (position, &way) in ways.iter().enumerate().filter(|it| it.1.to != default.to || op == Op::IndirectBr) {
+        for (position, &way) in
+            ways.iter().enumerate().filter(|it| it.1.to != default.to || op == Op::IndirectBr)
+        {
             let case = match op {
                 Op::Switch => self.number(operands[position]).unwrap_or(0),
                 Op::IndirectBr => block_address(way.to),
@@ -114,15 +117,24 @@ impl<T: Select> Selector<'_, T> {
             let (pivot, default) = (above[0][0].low, Way { weight: default.weight / 2.0, ..default });
             let below = self.subtree(below, Search { high: pivot - 1, default, ..search });
             let above = self.subtree(above, Search { low: pivot, default, ..search });
-            return self.fork(block, |_| Test::Compare(IntPredicate::Slt, value, pivot as u32), [below, above]);
+            return self.fork(
+                block,
+                |_| Test::Compare(IntPredicate::Slt, value, pivot as u32),
+                [below, above],
+            );
         }
-        let by_weight = |&a: &usize, &b: &usize| weight(&clusters[a..=a]).total_cmp(&weight(&clusters[b..=b]));
-        let Some(busiest) = (0..clusters.len()).rev().max_by(by_weight) else { return self.jump(block, default) };
+        let by_weight =
+            |&a: &usize, &b: &usize| weight(&clusters[a..=a]).total_cmp(&weight(&clusters[b..=b]));
+        let Some(busiest) = (0..clusters.len()).rev().max_by(by_weight) else {
+            return self.jump(block, default);
+        };
         let (own, rest) = (clusters[busiest], [&clusters[..busiest], &clusters[busiest + 1..]].concat());
         let (low, high) = (own[0].low, own[own.len() - 1].high);
-        let is_certain = low <= search.low && high >= search.high || rest.is_empty() && !search.default_is_reachable;
+        let is_certain =
+            low <= search.low && high >= search.high || rest.is_empty() && !search.default_is_reachable;
         // A table that can start at zero spares a subtraction.
-        let first = if own.len() > 1 && (0..SPARSENESS * 2).contains(&low) && rest.is_empty() { 0 } else { low };
+        let first =
+            if own.len() > 1 && (0..SPARSENESS * 2).contains(&low) && rest.is_empty() { 0 } else { low };
         let index = if first == 0 { value } else { self.variable() };
         let rebase = |this: &mut Self| {
             if first != 0 {
@@ -170,7 +182,14 @@ impl<T: Select> Selector<'_, T> {
 
     /// Ends `block` with a jump through a table whose first entry is for the value `first`, and says where
     /// that code starts. A table has several ranges, so the block has several successors.
-    fn table(&mut self, block: Block, ranges: Cluster<'_>, index: Register, first: i64, default: Way) -> usize {
+    fn table(
+        &mut self,
+        block: Block,
+        ranges: Cluster<'_>,
+        index: Register,
+        first: i64,
+        default: Way,
+    ) -> usize {
         let Scratch { positions, ways, .. } = &mut self.scratch.switch;
         positions.resize(self.body.block_count(), 0);
         ways.clear();

@@ -43,7 +43,8 @@ fn add_words(module: &Module, ty: Type, offset: u64, words: &mut Words) {
             }
         }
         TypeKind::Vector { lane, lanes, .. } => {
-            (0..u64::from(lanes)).for_each(|at| add_words(module, lane, offset + at * module.store_size(lane), words));
+            (0..u64::from(lanes))
+                .for_each(|at| add_words(module, lane, offset + at * module.store_size(lane), words));
         }
         _ => {
             let (size, count) = (module.store_size(ty), module.layout().bits(ty).div_ceil(WORD_BITS));

@@ -20,11 +20,18 @@ const fn real(register: machine::Register) -> Register {
 /// `destination = source + value`, for a value that one instruction can hold.
 #[inline]
 pub(super) fn add(destination: Register, source: Register, value: i32) -> Option<Instruction> {
-    Instruction::alu_constant(AluOp::Add, destination, source, value as u32, false)
-        .or_else(|| Instruction::alu_constant(AluOp::Sub, destination, source, value.wrapping_neg() as u32, false))
+    Instruction::alu_constant(AluOp::Add, destination, source, value as u32, false).or_else(|| {
+        Instruction::alu_constant(AluOp::Sub, destination, source, value.wrapping_neg() as u32, false)
+    })
 }
 
-pub(super) const fn word_access(access: Access, register: Register, base: Register, offset: i32, indexing: Indexing) -> Instruction {
+pub(super) const fn word_access(
+    access: Access,
+    register: Register,
+    base: Register,
+    offset: i32,
+    indexing: Indexing,
+) -> Instruction {
     Instruction::Memory { access, register, base, offset: offset as i16, indexing }
 }
 
@@ -66,7 +73,11 @@ impl<'a> Lowerer<'a> {
     /// The register and offset for `offset` in the frame's layout.
     #[inline]
     fn in_frame(&self, offset: u32) -> (Register, i32) {
-        if self.has_pointer { (Register::FP, offset as i32 - self.size - 2 * WORD) } else { (Register::SP, offset as i32) }
+        if self.has_pointer {
+            (Register::FP, offset as i32 - self.size - 2 * WORD)
+        } else {
+            (Register::SP, offset as i32)
+        }
     }
 
     #[inline]
@@ -93,12 +104,27 @@ impl<'a> Lowerer<'a> {
     }
 
     fn constant(&mut self, destination: Register, reference: Reference, value: i32) {
-        let half = |op, source, constant, high| Instruction::AluConstant { op, destination, source, constant, high, set_flags: false };
+        let half = |op, source, constant, high| Instruction::AluConstant {
+            op,
+            destination,
+            source,
+            constant,
+            high,
+            set_flags: false,
+        };
         if let Some((base, offset)) = self.on_stack(reference, value) {
             self.add(destination, base, offset);
         } else if reference != Reference::None {
-            self.out.push(Step::new(half(AluOp::Add, Register::ZERO, 0, true)).linked(RelocationKind::High16, reference, value));
-            self.out.push(Step::new(half(AluOp::Or, destination, 0, false)).linked(RelocationKind::Low16, reference, value));
+            self.out.push(Step::new(half(AluOp::Add, Register::ZERO, 0, true)).linked(
+                RelocationKind::High16,
+                reference,
+                value,
+            ));
+            self.out.push(Step::new(half(AluOp::Or, destination, 0, false)).linked(
+                RelocationKind::Low16,
+                reference,
+                value,
+            ));
         } else if let Some(instruction) = Instruction::constant(destination, value as u32) {
             self.emit(instruction);
         } else {
@@ -111,9 +137,17 @@ impl<'a> Lowerer<'a> {
         let [base, stored, index] = placed.operands;
         let access = Access::ALL[usize::from(placed.details[0])];
         let (register, indexing) = (if access.is_store() { real(stored) } else { result }, Indexing::Offset);
-        let (base, offset) = self.on_stack(placed.reference, placed.immediate).unwrap_or((real(base), placed.immediate));
+        let (base, offset) =
+            self.on_stack(placed.reference, placed.immediate).unwrap_or((real(base), placed.immediate));
         let instruction = if index != machine::Register::NONE {
-            Instruction::MemoryIndexed { access, register, base, op: AluOp::Add, index: real(index), indexing }
+            Instruction::MemoryIndexed {
+                access,
+                register,
+                base,
+                op: AluOp::Add,
+                index: real(index),
+                indexing,
+            }
         } else if let Some(near) = Instruction::memory(access, register, base, offset, indexing) {
             near
         } else {
@@ -165,7 +199,13 @@ impl<'a> Lowerer<'a> {
     fn unwind(&mut self) {
         if self.has_pointer {
             self.add(Register::SP, Register::FP, -2 * WORD);
-            self.out.push(Step::fixed(word_access(Access::LoadWord, Register::FP, Register::SP, WORD, Indexing::PostUpdate)));
+            self.out.push(Step::fixed(word_access(
+                Access::LoadWord,
+                Register::FP,
+                Register::SP,
+                WORD,
+                Indexing::PostUpdate,
+            )));
         } else if self.size != 0 {
             self.add(Register::SP, Register::SP, self.size);
         }
@@ -189,7 +229,10 @@ impl<'a> Lowerer<'a> {
             Kind::Spill => self.slot(Access::StoreWord, first, placed.immediate),
             Kind::Reload => self.slot(Access::LoadWord, result, placed.immediate),
             Kind::Rematerialize => {
-                return self.lower_opcode(self.placed.function.recipe(machine::Register(placed.immediate as u32))?, result);
+                return self.lower_opcode(
+                    self.placed.function.recipe(machine::Register(placed.immediate as u32))?,
+                    result,
+                );
             }
             Kind::Plain | Kind::Tied | Kind::Site => return self.lower_opcode(placed, result),
         }
@@ -202,19 +245,34 @@ impl<'a> Lowerer<'a> {
         match Opcode::of(placed) {
             Opcode::Alu => {
                 let Details { op, condition, flags } = Details::of(placed);
-                self.emit(Instruction::Alu { op, destination, left, right, condition, set_flags: flags != FlagUse::Keep });
+                self.emit(Instruction::Alu {
+                    op,
+                    destination,
+                    left,
+                    right,
+                    condition,
+                    set_flags: flags != FlagUse::Keep,
+                });
             }
             Opcode::AluConstant => {
                 let Details { op, flags, .. } = Details::of(placed);
                 if flags != FlagUse::SetForSign || !self.out.take_sign_from_writer(left) {
-                    self.emit(Instruction::alu_constant(op, destination, left, placed.immediate as u32, flags != FlagUse::Keep)?);
+                    self.emit(Instruction::alu_constant(
+                        op,
+                        destination,
+                        left,
+                        placed.immediate as u32,
+                        flags != FlagUse::Keep,
+                    )?);
                 }
             }
             Opcode::Select => {
                 let condition = Details::of(placed).condition;
                 self.emit(Instruction::Select { condition, destination, if_true: left, if_false: right });
             }
-            Opcode::SetCondition => self.emit(Instruction::SetCondition { condition: Details::of(placed).condition, destination }),
+            Opcode::SetCondition => {
+                self.emit(Instruction::SetCondition { condition: Details::of(placed).condition, destination })
+            }
             Opcode::Count => {
                 let op = CountOp::ALL[usize::from(placed.details[0])];
                 self.emit(Instruction::Count { op, destination, source: left, set_flags: false });
@@ -230,7 +288,9 @@ impl<'a> Lowerer<'a> {
                 self.out.push(Step { link: jump.link, ..Step::fixed(jump.instruction) });
                 self.out.push(Step::fixed(push(Register::RCA)));
             }
-            Opcode::Fragment => self.out.push(Step::fixed(Instruction::NOP).linked(RelocationKind::None, placed.reference, 0)),
+            Opcode::Fragment => {
+                self.out.push(Step::fixed(Instruction::NOP).linked(RelocationKind::None, placed.reference, 0))
+            }
             Opcode::Branch => return Some(Exit::Branch(Details::of(placed).condition)),
             Opcode::TableJump => {
                 let jump = Step::new(Instruction::copy(Register::PC, left));

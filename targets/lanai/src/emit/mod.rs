@@ -33,7 +33,9 @@ enum Exit {
     /// By this jump, to another function or through a table.
     Away(Step),
     /// To the address that lies `frame` bytes above `sp`.
-    Return { frame: i32 },
+    Return {
+        frame: i32,
+    },
 }
 
 /// A block in its place, or the jump that follows a branch which falls into neither successor.
@@ -103,14 +105,16 @@ impl Emitter {
                 [only] => self.blocks[only].comparison,
                 _ => None,
             });
-            let mut lower = |block| code.instructions(block).iter().fold(None, |_, placed| lowerer.lower(placed));
+            let mut lower =
+                |block| code.instructions(block).iter().fold(None, |_, placed| lowerer.lower(placed));
             let (mut target, mut other, mut is_likely_taken) = (Block::NONE, None, false);
             let exit = match (lower(block), code.successors(block)) {
                 (Some(Exit::Branch(condition)), &[yes, no]) if yes != no => {
                     let is_likely = code.edge_frequency(block, 0) >= code.edge_frequency(block, 1);
                     let is_inverted = next == Some(yes) || next != Some(no) && !is_likely;
                     let rest = if is_inverted { yes } else { no };
-                    (target, other) = (if is_inverted { no } else { yes }, Some(rest).filter(|&rest| Some(rest) != next));
+                    (target, other) =
+                        (if is_inverted { no } else { yes }, Some(rest).filter(|&rest| Some(rest) != next));
                     is_likely_taken = is_likely != is_inverted;
                     Exit::Branch(if is_inverted { condition.inverted() } else { condition })
                 }
@@ -140,7 +144,8 @@ impl Emitter {
                 offset: 0,
             };
             self.blocks[block].piece = self.pieces.len();
-            self.blocks[block].comparison = lowerer.out.comparison.filter(|_| matches!(exit, Exit::Branch(_)));
+            self.blocks[block].comparison =
+                lowerer.out.comparison.filter(|_| matches!(exit, Exit::Branch(_)));
             self.pieces.push(piece);
             // The successor may come later and rely on the flags, which is not known yet.
             self.pieces.extend(other.map(|other| Piece {
@@ -176,17 +181,25 @@ impl Emitter {
             };
             self.jumps.push((out.fixups.len(), piece.target));
             let jump = Step::fixed(Instruction::Branch { condition, address: 0 });
-            let jump = jump.linked(RelocationKind::Branch25, Reference::Code, if piece.skips_first { WORD } else { 0 });
+            let jump = jump.linked(
+                RelocationKind::Branch25,
+                Reference::Code,
+                if piece.skips_first { WORD } else { 0 },
+            );
             [jump, piece.slots[0]].iter().for_each(|step| encode(placed, step, &mut out));
         }
         // Every label must lie inside the function, and two functions must not share an address.
         if self.pieces.last().is_some_and(|last| last.offset == out.code.len() as u32) {
             encode(placed, &Step::fixed(Instruction::TRAP), &mut out);
         }
-        self.jumps.iter().for_each(|&(fixup, piece)| out.fixups[fixup].addend += self.pieces[piece].offset as i32);
+        self.jumps
+            .iter()
+            .for_each(|&(fixup, piece)| out.fixups[fixup].addend += self.pieces[piece].offset as i32);
         out.tables.resize(placed.function.table_count(), Vec::new());
         for piece in &self.pieces {
-            if let Exit::Away(Step { link: step::Link { reference: Reference::Table(table), .. }, .. }) = piece.exit {
+            if let Exit::Away(Step { link: step::Link { reference: Reference::Table(table), .. }, .. }) =
+                piece.exit
+            {
                 let successors = placed.allocated.code.successors(piece.block);
                 let offset = |&entry: &u32| self.pieces[self.blocks[successors[entry as usize]].piece].offset;
                 out.tables[table as usize].extend(placed.function.table(table).iter().map(offset));
@@ -197,17 +210,24 @@ impl Emitter {
 }
 
 fn is_short_return(code: &Code, block: Block) -> bool {
-    let is_return = |last: &machine::Instruction| last.kind == Kind::Site && Opcode::of(last) == Opcode::Return;
+    let is_return =
+        |last: &machine::Instruction| last.kind == Kind::Site && Opcode::of(last) == Opcode::Return;
     let instructions = code.instructions(block);
     instructions.len() <= SHORT_RETURN
-        && instructions.split_last().is_some_and(|(last, rest)| is_return(last) && rest.iter().all(|it| it.kind != Kind::Site))
+        && instructions
+            .split_last()
+            .is_some_and(|(last, rest)| is_return(last) && rest.iter().all(|it| it.kind != Kind::Site))
 }
 
 /// A load into `pc` has two delay slots.
 fn encode_return(placed: Placed<'_>, piece: &Piece, frame: i32, out: &mut CompiledFunction) {
-    let load = |offset, indexing| Step::fixed(word_access(Access::LoadWord, Register::PC, Register::SP, offset, indexing));
+    let load = |offset, indexing| {
+        Step::fixed(word_access(Access::LoadWord, Register::PC, Register::SP, offset, indexing))
+    };
     let steps = match lower::add(Register::SP, Register::SP, frame + WORD) {
-        Some(release) if piece.filled < 2 => [load(frame, Indexing::Offset), piece.slots[0], Step::fixed(release)],
+        Some(release) if piece.filled < 2 => {
+            [load(frame, Indexing::Offset), piece.slots[0], Step::fixed(release)]
+        }
         _ => [load(WORD, Indexing::PostUpdate), piece.slots[0], piece.slots[1]],
     };
     steps.iter().for_each(|step| encode(placed, step, out));

@@ -27,8 +27,17 @@ pub(super) struct Window<'a> {
 #[inline]
 fn increment(step: &Step) -> Option<(Register, i32)> {
     match step.instruction {
-        Instruction::AluConstant { op: op @ (AluOp::Add | AluOp::Sub), destination, source, constant, high: false, set_flags: false }
-            if destination == source && source != Register::SP && source != Register::FP && !step.is_fixed() =>
+        Instruction::AluConstant {
+            op: op @ (AluOp::Add | AluOp::Sub),
+            destination,
+            source,
+            constant,
+            high: false,
+            set_flags: false,
+        } if destination == source
+            && source != Register::SP
+            && source != Register::FP
+            && !step.is_fixed() =>
         {
             Some((source, if op == AluOp::Add { i32::from(constant) } else { -i32::from(constant) }))
         }
@@ -38,7 +47,9 @@ fn increment(step: &Step) -> Option<(Register, i32)> {
 
 /// `access` with its base moved by `amount`, where its own offset counts from the base as it was `moved` before.
 fn updating(access: &Step, register: Register, amount: i32, moved: i32) -> Option<Step> {
-    let Instruction::Memory { access: kind, register: data, base, offset, indexing: Indexing::Offset } = access.instruction else {
+    let Instruction::Memory { access: kind, register: data, base, offset, indexing: Indexing::Offset } =
+        access.instruction
+    else {
         return None;
     };
     let indexing = match i32::from(offset) + moved {
@@ -58,14 +69,16 @@ impl<'a> Window<'a> {
 
     /// Starts a block, whose flags may be those of a known comparison.
     pub(super) fn start_block(&mut self, comparison: Option<Comparison>) {
-        (self.start, self.comparison, self.has_set_flags, self.inherits_flags) = (self.steps.len(), comparison, false, false);
+        (self.start, self.comparison, self.has_set_flags, self.inherits_flags) =
+            (self.steps.len(), comparison, false, false);
     }
 
     /// The position of the last instruction that reads or writes `read_or_written`, or writes `written`.
     #[inline]
     fn last_touching(&self, read_or_written: Resources, written: Resources) -> Option<usize> {
         let from = self.start.max(self.steps.len().saturating_sub(REACH));
-        let touches = |step: &Step| step.reads & read_or_written | step.writes & (read_or_written | written) != 0;
+        let touches =
+            |step: &Step| step.reads & read_or_written | step.writes & (read_or_written | written) != 0;
         self.steps[from..].iter().rposition(touches).map(|position| from + position)
     }
 
@@ -104,7 +117,8 @@ impl<'a> Window<'a> {
     pub(super) fn take_sign_from_writer(&mut self, register: Register) -> bool {
         let Some(position) = self.last_touching(FLAGS, resource(register)) else { return false };
         let writer = &mut self.steps[position];
-        let is_plain = writer.reads & FLAGS == 0 && writer.link.kind == RelocationKind::None && resource(register) != 0;
+        let is_plain =
+            writer.reads & FLAGS == 0 && writer.link.kind == RelocationKind::None && resource(register) != 0;
         match &mut writer.instruction {
             Instruction::AluConstant { destination, set_flags, .. }
             | Instruction::Alu { destination, set_flags, condition: Condition::True, .. }

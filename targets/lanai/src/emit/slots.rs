@@ -22,7 +22,11 @@ pub(super) fn fill(pieces: &mut [Piece], steps: &mut [Step]) {
 /// The position of the first of `candidates` that can move past those before it in that order, and past an
 /// instruction that reads `reads`, and that `is_fit`.
 #[inline]
-fn movable<'a>(candidates: impl Iterator<Item = &'a Step>, mut reads: Resources, is_fit: impl Fn(&Step) -> bool) -> Option<usize> {
+fn movable<'a>(
+    candidates: impl Iterator<Item = &'a Step>,
+    mut reads: Resources,
+    is_fit: impl Fn(&Step) -> bool,
+) -> Option<usize> {
     let mut writes = 0;
     candidates.take(REACH).take_while(|step| !step.is_fixed()).position(|step| {
         let is_free = !step.depends_on(reads, writes) && is_fit(step);
@@ -45,7 +49,9 @@ fn fill_from_before(piece: &mut Piece, steps: &mut [Step]) {
     while piece.filled < room {
         let own = &mut steps[piece.steps.range()];
         let is_second = piece.filled == 1;
-        let Some(back) = movable(own.iter().rev(), reads, |step| !is_second || (step.reads | piece.slots[0].reads) & SP == 0) else {
+        let Some(back) = movable(own.iter().rev(), reads, |step| {
+            !is_second || (step.reads | piece.slots[0].reads) & SP == 0
+        }) else {
             return;
         };
         let position = own.len() - 1 - back;
@@ -62,8 +68,12 @@ fn fill_from_after(pieces: &mut [Piece], position: usize, steps: &mut [Step]) {
         Exit::Jump => take_from_target(pieces, position, steps, |_| true),
         Exit::Branch(_) => {
             let (if_taken, if_not) = (pieces[target].live_in, pieces[next].live_in);
-            let from_next = |pieces: &mut [Piece], steps: &mut [Step]| take(&mut pieces[next], steps, |it| it.is_harmless_to(if_taken));
-            let from_target = |pieces: &mut [Piece], steps: &mut [Step]| take_from_target(pieces, position, steps, |it| it.is_harmless_to(if_not));
+            let from_next = |pieces: &mut [Piece], steps: &mut [Step]| {
+                take(&mut pieces[next], steps, |it| it.is_harmless_to(if_taken))
+            };
+            let from_target = |pieces: &mut [Piece], steps: &mut [Step]| {
+                take_from_target(pieces, position, steps, |it| it.is_harmless_to(if_not))
+            };
             match pieces[position].is_likely_taken {
                 true => from_target(pieces, steps).or_else(|| from_next(pieces, steps)),
                 false => from_next(pieces, steps).or_else(|| from_target(pieces, steps)),
@@ -87,7 +97,12 @@ fn take(piece: &mut Piece, steps: &mut [Step], is_fit: impl Fn(&Step) -> bool) -
 }
 
 /// Takes an instruction from a jump's target, or copies its first one and has the jump go past that.
-fn take_from_target(pieces: &mut [Piece], position: usize, steps: &mut [Step], is_fit: impl Fn(&Step) -> bool) -> Option<Step> {
+fn take_from_target(
+    pieces: &mut [Piece],
+    position: usize,
+    steps: &mut [Step],
+    is_fit: impl Fn(&Step) -> bool,
+) -> Option<Step> {
     let target = &mut pieces[pieces[position].target];
     if target.entries == 1 {
         return take(target, steps, is_fit);

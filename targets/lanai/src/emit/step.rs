@@ -53,7 +53,10 @@ impl Step {
             }
             Instruction::Alu { op, destination, left, right, condition, set_flags } => {
                 let kept = if condition == Condition::True { 0 } else { FLAGS | resource(destination) };
-                (resource(left) | resource(right) | carries(op) | kept, resource(destination) | flags(set_flags))
+                (
+                    resource(left) | resource(right) | carries(op) | kept,
+                    resource(destination) | flags(set_flags),
+                )
             }
             Instruction::Select { destination, if_true, if_false, .. } => {
                 (resource(if_true) | resource(if_false) | FLAGS, resource(destination))
@@ -61,14 +64,21 @@ impl Step {
             Instruction::Count { destination, source, .. } => (resource(source), resource(destination)),
             Instruction::SetCondition { destination, .. } => (FLAGS, resource(destination)),
             Instruction::LoadConstant { destination, .. } => (0, resource(destination)),
-            Instruction::Memory { access: kind, register, base, indexing, .. } => access(kind.is_store(), register, base, indexing),
+            Instruction::Memory { access: kind, register, base, indexing, .. } => {
+                access(kind.is_store(), register, base, indexing)
+            }
             Instruction::MemoryIndexed { access: kind, register, base, index, indexing, .. } => {
                 let (reads, writes) = access(kind.is_store(), register, base, indexing);
                 (reads | resource(index), writes)
             }
             _ => (EVERYTHING, EVERYTHING),
         };
-        Self { instruction, link: Link { kind: RelocationKind::None, reference: Reference::None, addend: 0 }, reads, writes }
+        Self {
+            instruction,
+            link: Link { kind: RelocationKind::None, reference: Reference::None, addend: 0 },
+            reads,
+            writes,
+        }
     }
 
     /// An instruction that nothing moves past, and that doesn't move.
@@ -90,7 +100,9 @@ impl Step {
     /// The same access, known to be to a spill slot.
     #[inline]
     pub(super) fn in_slot(self) -> Self {
-        let narrow = |resources: Resources| if resources & MEMORY == 0 { resources } else { resources & !MEMORY | SLOTS };
+        let narrow = |resources: Resources| {
+            if resources & MEMORY == 0 { resources } else { resources & !MEMORY | SLOTS }
+        };
         Self { reads: narrow(self.reads), writes: narrow(self.writes), ..self }
     }
 

@@ -27,15 +27,25 @@ fn fits(op: AluOp, number: u32) -> bool {
 
 /// Emits `result = left op right`, with an immediate if there is a way.
 #[inline]
-pub(super) fn emit(selector: &mut Selector<'_>, details: Details, result: Register, left: Register, right: Operand) {
+pub(super) fn emit(
+    selector: &mut Selector<'_>,
+    details: Details,
+    result: Register,
+    left: Register,
+    right: Operand,
+) {
     let immediate = |op, number: u32| {
         Details { op, ..details }.make(Opcode::AluConstant, result, [left]).with_immediate(number as i32)
     };
     let instruction = match (details.op, right) {
         (op, Operand::Number(number)) if fits(op, number) => immediate(op, number),
         // Adding `-n` and subtracting `n` set the same flags too, since `n` is neither 0 nor the least integer.
-        (AluOp::Add, Operand::Number(number)) if fits(AluOp::Sub, number.wrapping_neg()) => immediate(AluOp::Sub, number.wrapping_neg()),
-        (AluOp::Sub, Operand::Number(number)) if fits(AluOp::Add, number.wrapping_neg()) => immediate(AluOp::Add, number.wrapping_neg()),
+        (AluOp::Add, Operand::Number(number)) if fits(AluOp::Sub, number.wrapping_neg()) => {
+            immediate(AluOp::Sub, number.wrapping_neg())
+        }
+        (AluOp::Sub, Operand::Number(number)) if fits(AluOp::Add, number.wrapping_neg()) => {
+            immediate(AluOp::Add, number.wrapping_neg())
+        }
         (_, Operand::Number(number)) => details.make(Opcode::Alu, result, [left, selector.constant(number)]),
         (_, Operand::Register(right)) => details.make(Opcode::Alu, result, [left, right]),
     };

@@ -2,7 +2,9 @@
 
 use outrigger_codegen::machine::{Binding, Reference, Register, RegisterSet};
 use outrigger_codegen::select::{Base, Select, Word, Words};
-use outrigger_ir::{AttributeKind, AttributeSet, CallingConvention, Op, Result, Signature, TailKind, Value, bail};
+use outrigger_ir::{
+    AttributeKind, AttributeSet, CallingConvention, Op, Result, Signature, TailKind, Value, bail,
+};
 use smallvec::SmallVec;
 
 use super::alu::{self, Operand};
@@ -49,15 +51,28 @@ fn plan(
     let (is_zero_extended, is_sign_extended) = (false, false);
     if plan.returns_in_memory() {
         let place = places.next(false);
-        plan.words.push(Passed { value: Value::NONE, word: Word::WHOLE, place, is_zero_extended, is_sign_extended });
+        plan.words.push(Passed {
+            value: Value::NONE,
+            word: Word::WHOLE,
+            place,
+            is_zero_extended,
+            is_sign_extended,
+        });
     }
     for (index, value) in arguments.enumerate() {
-        let has = |kind| signatures.iter().any(|it| selector.module.attributes.has(it.parameter(index), kind));
+        let has =
+            |kind| signatures.iter().any(|it| selector.module.attributes.has(it.parameter(index), kind));
         let in_register = has(AttributeKind::InReg);
         for word in selector.words(selector.body.ty(value)) {
             let (is_zero_extended, is_sign_extended) =
                 (word.is_flag && has(AttributeKind::ZeroExt), word.is_flag && has(AttributeKind::SignExt));
-            plan.words.push(Passed { value, word, place: places.next(in_register), is_zero_extended, is_sign_extended });
+            plan.words.push(Passed {
+                value,
+                word,
+                place: places.next(in_register),
+                is_zero_extended,
+                is_sign_extended,
+            });
         }
     }
     plan.stack = places.stack;
@@ -66,17 +81,31 @@ fn plan(
 
 fn own_plan(selector: &Selector<'_>) -> Plan {
     let (module, id) = (selector.module, selector.id);
-    let convention = module.globals[id].as_function().map_or(CallingConvention::C, |function| function.convention);
-    let (result, count, variadic) =
-        module.function_type(id).map_or((outrigger_ir::Type::VOID, 0, false), |it| (it.result, it.parameters.len(), it.variadic));
-    plan(selector, Places::new(convention, variadic), result, (0..count as u32).map(Value), [module.signature(id); 2])
+    let convention =
+        module.globals[id].as_function().map_or(CallingConvention::C, |function| function.convention);
+    let (result, count, variadic) = module
+        .function_type(id)
+        .map_or((outrigger_ir::Type::VOID, 0, false), |it| (it.result, it.parameters.len(), it.variadic));
+    plan(
+        selector,
+        Places::new(convention, variadic),
+        result,
+        (0..count as u32).map(Value),
+        [module.signature(id); 2],
+    )
 }
 
 fn call_plan(selector: &Selector<'_>, call: Value) -> Plan {
     let (module, body, info) = (selector.module, selector.body, selector.body.call(call));
     let variadic = module.types.as_function(info.function_type).is_some_and(|ty| ty.variadic);
     let arguments = body.arguments(call).iter().copied();
-    plan(selector, Places::new(info.convention, variadic), body.ty(call), arguments, module.call_signatures(body, call))
+    plan(
+        selector,
+        Places::new(info.convention, variadic),
+        body.ty(call),
+        arguments,
+        module.call_signatures(body, call),
+    )
 }
 
 fn incoming_word(offset: i32, result: Register) -> outrigger_codegen::machine::Instruction {
@@ -108,7 +137,9 @@ pub(super) fn enter(selector: &mut Selector<'_>) {
             Value::NONE => Some(selector.result_address),
             value => selector.incoming(value, passed.word),
         };
-        let Some(wanted) = wanted.filter(|&wanted| selector.function.recipe(wanted).is_none()) else { continue };
+        let Some(wanted) = wanted.filter(|&wanted| selector.function.recipe(wanted).is_none()) else {
+            continue;
+        };
         let variable = raw(selector, wanted, passed.word.is_flag && !passed.is_zero_extended, &mut flags);
         match passed.place {
             Place::Register(register) => bindings.push(Binding { variable, register }),
@@ -121,7 +152,12 @@ pub(super) fn enter(selector: &mut Selector<'_>) {
 }
 
 /// The variable that takes in a word: `wanted` itself, or for an `i1` with unknown upper bits a new one.
-fn raw(selector: &mut Selector<'_>, wanted: Register, is_dirty_flag: bool, flags: &mut Vec<[Register; 2]>) -> Register {
+fn raw(
+    selector: &mut Selector<'_>,
+    wanted: Register,
+    is_dirty_flag: bool,
+    flags: &mut Vec<[Register; 2]>,
+) -> Register {
     if !is_dirty_flag {
         return wanted;
     }
@@ -154,11 +190,20 @@ fn may_lack_inreg(selector: &Selector<'_>, call: Value, plan: &Plan) -> bool {
     let Some(callee) = body[body.callee(call)].as_global().filter(|_| is_on_stack) else { return false };
     let is_fixed = module.types.as_function(body.call(call).function_type).is_some_and(|ty| !ty.variadic);
     let returns_struct = module.call_has(body, call, |it| it.parameter(0), AttributeKind::StructRet);
-    is_fixed && !module.globals[callee].is_emitted() && !returns_struct && plan.words.len() <= abi::ARGUMENTS.len()
+    is_fixed
+        && !module.globals[callee].is_emitted()
+        && !returns_struct
+        && plan.words.len() <= abi::ARGUMENTS.len()
 }
 
 /// Stores the stack arguments from `area` on, and returns where to jump and what must be in registers.
-fn pass(selector: &mut Selector<'_>, call: Value, plan: &Plan, hidden: Register, area: fn(i32) -> Address) -> (Reference, Bindings) {
+fn pass(
+    selector: &mut Selector<'_>,
+    call: Value,
+    plan: &Plan,
+    hidden: Register,
+    area: fn(i32) -> Address,
+) -> (Reference, Bindings) {
     let (mut bindings, doubled) = (Bindings::new(), may_lack_inreg(selector, call, plan));
     for (position, passed) in plan.words.iter().enumerate() {
         let variable = match passed.value {
@@ -167,14 +212,18 @@ fn pass(selector: &mut Selector<'_>, call: Value, plan: &Plan, hidden: Register,
         };
         match passed.place {
             Place::Register(register) => bindings.push(Binding { variable, register }),
-            Place::Stack(offset) => selector.emit(opcode::memory(Access::StoreWord, variable, area(offset), false)),
+            Place::Stack(offset) => {
+                selector.emit(opcode::memory(Access::StoreWord, variable, area(offset), false))
+            }
         }
         if doubled {
             bindings.push(Binding { variable, register: abi::ARGUMENTS[position] });
         }
     }
     let callee = selector.body.callee(call);
-    if let (Base::Reference(named @ (Reference::Global(_) | Reference::Named(_))), 0) = selector.address(callee) {
+    if let (Base::Reference(named @ (Reference::Global(_) | Reference::Named(_))), 0) =
+        selector.address(callee)
+    {
         return (named, bindings);
     }
     bindings.push(Binding { variable: selector.register(callee), register: abi::CALLEE });
@@ -183,7 +232,9 @@ fn pass(selector: &mut Selector<'_>, call: Value, plan: &Plan, hidden: Register,
 
 fn is_inline_assembly(selector: &Selector<'_>, call: Value) -> bool {
     let callee = selector.body[selector.body.callee(call)].as_constant();
-    callee.is_some_and(|callee| matches!(selector.module.constants[callee].kind, outrigger_ir::ConstantKind::InlineAsm(_)))
+    callee.is_some_and(|callee| {
+        matches!(selector.module.constants[callee].kind, outrigger_ir::ConstantKind::InlineAsm(_))
+    })
 }
 
 pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
@@ -194,7 +245,11 @@ pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
     let has = |which: fn(&Signature) -> AttributeSet, kind| module.call_has(body, call, which, kind);
     let (mut buffer, mut hidden) = (Reference::None, Register::NONE);
     if plan.returns_in_memory() {
-        let end = plan.results.iter().map(|word| word.offset + u64::from(word.size)).fold(module.size_of(body.ty(call)), u64::max);
+        let end = plan
+            .results
+            .iter()
+            .map(|word| word.offset + u64::from(word.size))
+            .fold(module.size_of(body.ty(call)), u64::max);
         buffer = Reference::Frame(selector.function.frame.add_object(end, abi::STACK_ALIGNMENT.into()));
         hidden = Lanai::constant(selector, buffer, 0);
     }
@@ -209,11 +264,17 @@ pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
             false => results.push(Binding { variable, register: abi::RESULTS[position] }),
         }
     }
-    selector.emit_site(opcode::bare(Opcode::Call).with_reference(target), &uses, &results, abi::REGISTERS.allocatable);
+    selector.emit_site(
+        opcode::bare(Opcode::Call).with_reference(target),
+        &uses,
+        &results,
+        abi::REGISTERS.allocatable,
+    );
     loads.into_iter().for_each(|(word, variable)| memory::load_word(selector, buffer, word, variable));
     clean_flags(selector, flags);
     let function = &mut *selector.function;
-    (function.frame.has_calls, function.frame.outgoing) = (true, function.frame.outgoing.max(plan.stack as u32));
+    (function.frame.has_calls, function.frame.outgoing) =
+        (true, function.frame.outgoing.max(plan.stack as u32));
     function.calls_returns_twice |= has(|it| it.function, AttributeKind::ReturnsTwice);
     Ok(())
 }
@@ -226,11 +287,23 @@ pub(super) fn tail_call(selector: &mut Selector<'_>, call: Value) -> bool {
     let has_result_address = selector.result_address != Register::NONE;
     let fits = match is_forced {
         true => plan.stack <= own_plan(selector).stack && plan.returns_in_memory() == has_result_address,
-        false => plan.stack == 0 && !plan.returns_in_memory() && !has_result_address && own_result_pointer(selector).is_none(),
+        false => {
+            plan.stack == 0
+                && !plan.returns_in_memory()
+                && !has_result_address
+                && own_result_pointer(selector).is_none()
+        }
     };
     if fits {
-        let (target, uses) = pass(selector, call, &plan, selector.result_address, |offset| Address::Frame(Reference::Incoming, offset));
-        selector.emit_site(opcode::bare(Opcode::TailCall).with_reference(target), &uses, &[], RegisterSet::EMPTY);
+        let (target, uses) = pass(selector, call, &plan, selector.result_address, |offset| {
+            Address::Frame(Reference::Incoming, offset)
+        });
+        selector.emit_site(
+            opcode::bare(Opcode::TailCall).with_reference(target),
+            &uses,
+            &[],
+            RegisterSet::EMPTY,
+        );
     }
     fits
 }

@@ -21,12 +21,19 @@ fn set_flags(selector: &mut Selector<'_>, op: AluOp, result: Register, left: Val
 
 /// Sets the flags, and says on which condition `left predicate right` holds.
 #[inline]
-pub(super) fn compare(selector: &mut Selector<'_>, predicate: IntPredicate, left: Register, right: Operand) -> Condition {
+pub(super) fn compare(
+    selector: &mut Selector<'_>,
+    predicate: IntPredicate,
+    left: Register,
+    right: Operand,
+) -> Condition {
     let by_sign = match (predicate, right) {
         (IntPredicate::Eq, Operand::Number(0)) => Some(Condition::Equal),
         (IntPredicate::Ne | IntPredicate::Ugt, Operand::Number(0)) => Some(Condition::NotEqual),
         (IntPredicate::Slt, Operand::Number(0)) => Some(Condition::Minus),
-        (IntPredicate::Sgt, Operand::Number(u32::MAX)) | (IntPredicate::Sge, Operand::Number(0)) => Some(Condition::Plus),
+        (IntPredicate::Sgt, Operand::Number(u32::MAX)) | (IntPredicate::Sge, Operand::Number(0)) => {
+            Some(Condition::Plus)
+        }
         _ => None,
     };
     if let Some(condition) = by_sign {
@@ -49,7 +56,9 @@ pub(super) fn compare(selector: &mut Selector<'_>, predicate: IntPredicate, left
 pub(super) fn test(selector: &mut Selector<'_>, value: Value) -> Condition {
     let record = &selector.body[value];
     match record.op {
-        Op::Xor if selector.number(record.slots[1]) == Some(1) => test_directly(selector, record.slots[0], 0).inverted(),
+        Op::Xor if selector.number(record.slots[1]) == Some(1) => {
+            test_directly(selector, record.slots[0], 0).inverted()
+        }
         _ => test_directly(selector, value, 0),
     }
 }
@@ -58,7 +67,9 @@ fn test_directly(selector: &mut Selector<'_>, value: Value, chain: u32) -> Condi
     let record = selector.body[value];
     let [left, right, borrow] = record.slots;
     match record.op {
-        Op::ICmp if selector.number(left).is_some() => compare_values(selector, record.int_predicate().swapped(), right, left),
+        Op::ICmp if selector.number(left).is_some() => {
+            compare_values(selector, record.int_predicate().swapped(), right, left)
+        }
         Op::ICmp => compare_values(selector, record.int_predicate(), left, right),
         Op::Carry => {
             set_flags(selector, AluOp::Add, ZERO, left, right);
@@ -76,7 +87,12 @@ fn test_directly(selector: &mut Selector<'_>, value: Value, chain: u32) -> Condi
     }
 }
 
-fn compare_values(selector: &mut Selector<'_>, predicate: IntPredicate, left: Value, right: Value) -> Condition {
+fn compare_values(
+    selector: &mut Selector<'_>,
+    predicate: IntPredicate,
+    left: Value,
+    right: Value,
+) -> Condition {
     let masked = selector.body[left];
     if predicate.is_equality()
         && masked.op == Op::And
@@ -108,8 +124,10 @@ fn set_borrow(selector: &mut Selector<'_>, borrow: Value, user: Option<Value>, c
     let [left, right, _] = record.slots;
     match record.op {
         Op::ICmp if matches!(record.int_predicate(), IntPredicate::Ult | IntPredicate::Ugt) => {
-            let (left, right) = if record.int_predicate() == IntPredicate::Ult { (left, right) } else { (right, left) };
-            let is_difference = |low: &outrigger_ir::Instruction| low.op == Op::Sub && low.slots[..2] == [left, right];
+            let (left, right) =
+                if record.int_predicate() == IntPredicate::Ult { (left, right) } else { (right, left) };
+            let is_difference =
+                |low: &outrigger_ir::Instruction| low.op == Op::Sub && low.slots[..2] == [left, right];
             let difference = user.and_then(|user| selector.claim(user, is_difference));
             set_flags(selector, AluOp::Sub, difference.unwrap_or(ZERO), left, right);
         }
@@ -144,16 +162,26 @@ pub(super) fn with_carry(selector: &mut Selector<'_>, value: Value) {
         AluOp::AddCarry => set_carry(selector, carry, value),
         _ => set_borrow(selector, carry, Some(value), 0),
     }
-    let (result, left, right) = (selector.result(value), selector.register(left), alu::operand(selector, right));
+    let (result, left, right) =
+        (selector.result(value), selector.register(left), alu::operand(selector, right));
     alu::emit(selector, Details::new(op, FlagUse::Keep), result, left, right);
 }
 
 /// Makes a comparison into 0 or 1.
 pub(super) fn materialize(selector: &mut Selector<'_>, value: Value) {
     let (record, result) = (selector.body[value], selector.result(value));
-    if record.op == Op::ICmp && record.int_predicate() == IntPredicate::Slt && selector.number(record.slots[1]) == Some(0) {
+    if record.op == Op::ICmp
+        && record.int_predicate() == IntPredicate::Slt
+        && selector.number(record.slots[1]) == Some(0)
+    {
         let source = selector.register(record.slots[0]);
-        return alu::emit(selector, Details::new(AluOp::Shift, FlagUse::Keep), result, source, Operand::Number(-31i32 as u32));
+        return alu::emit(
+            selector,
+            Details::new(AluOp::Shift, FlagUse::Keep),
+            result,
+            source,
+            Operand::Number(-31i32 as u32),
+        );
     }
     let condition = test_directly(selector, value, 0);
     selector.emit(Details::on(condition).make(Opcode::SetCondition, result, []));
@@ -172,10 +200,17 @@ pub(super) fn select(selector: &mut Selector<'_>, value: Value) {
 }
 
 /// The instruction that computes `computed` over `kept` if `condition` holds, where that saves a `sel`.
-fn predicated(selector: &mut Selector<'_>, result: Register, condition: Condition, computed: Value, kept: Value) -> Option<Instruction> {
+fn predicated(
+    selector: &mut Selector<'_>,
+    result: Register,
+    condition: Condition,
+    computed: Value,
+    kept: Value,
+) -> Option<Instruction> {
     let record = selector.body[computed];
     let [left, right, _] = record.slots;
-    let op = alu::direct(record.op).filter(|_| selector.is_foldable(computed) && selector.number(kept).is_none())?;
+    let op = alu::direct(record.op)
+        .filter(|_| selector.is_foldable(computed) && selector.number(kept).is_none())?;
     // Only the form with two registers has a condition, and 0 and -1 are the constants that are always in one.
     let (op, right) = match (op, selector.number(right)) {
         (AluOp::Add, Some(1)) => (AluOp::Sub, ONES),
@@ -183,5 +218,8 @@ fn predicated(selector: &mut Selector<'_>, result: Register, condition: Conditio
         _ => return None,
     };
     let operands = [selector.register(left), right, selector.register(kept)];
-    Some(Instruction { kind: Kind::Tied, ..Details { op, condition, flags: FlagUse::Keep }.make(Opcode::Alu, result, operands) })
+    Some(Instruction {
+        kind: Kind::Tied,
+        ..Details { op, condition, flags: FlagUse::Keep }.make(Opcode::Alu, result, operands)
+    })
 }

@@ -4,9 +4,9 @@ use outrigger_codegen::machine::{Instruction, Reference, Register};
 use outrigger_codegen::select::{Base, Select, Word};
 use outrigger_ir::{Flags, Op, Result, Value, bail};
 
+use super::Selector;
 use super::alu::{self, Operand};
 use super::opcode::{self, Address, Details, FlagUse};
-use super::Selector;
 use crate::isa::{Access, AluOp};
 use crate::{Lanai, abi};
 
@@ -17,8 +17,12 @@ pub(super) fn address(selector: &mut Selector<'_>, access: Access, pointer: Valu
     let is_near = access.offsets().contains(&offset);
     match base {
         Base::Reference(frame @ Reference::Frame(_)) => Address::Frame(frame, offset),
-        Base::Reference(reference) if is_near => Address::Offset(Lanai::constant(selector, reference, 0), offset),
-        Base::Value(base) if offset == 0 && selector.body[base].op == Op::PtrAdd && selector.use_count(base) <= 2 => {
+        Base::Reference(reference) if is_near => {
+            Address::Offset(Lanai::constant(selector, reference, 0), offset)
+        }
+        Base::Value(base)
+            if offset == 0 && selector.body[base].op == Op::PtrAdd && selector.use_count(base) <= 2 =>
+        {
             let [start, index, _] = selector.body[base].slots;
             Address::Indexed(selector.register(start), selector.register(index))
         }
@@ -61,7 +65,8 @@ fn is_plain(word: Word) -> bool {
 
 /// Stores a word of a result that goes through memory at `base`.
 pub(super) fn store_word(selector: &mut Selector<'_>, base: Register, word: Word, mut register: Register) {
-    let (access, count) = if is_plain(word) { (Access::StoreWord, 1) } else { (Access::StoreByte, word.size) };
+    let (access, count) =
+        if is_plain(word) { (Access::StoreWord, 1) } else { (Access::StoreByte, word.size) };
     for byte in (0..count).rev() {
         let address = past(selector, access, base, word.offset + u64::from(byte));
         selector.emit(opcode::memory(access, register, address, false));
@@ -73,13 +78,20 @@ pub(super) fn store_word(selector: &mut Selector<'_>, base: Register, word: Word
 
 /// Loads a word of a result that came through the frame.
 pub(super) fn load_word(selector: &mut Selector<'_>, buffer: Reference, word: Word, result: Register) {
-    let (access, count) = if is_plain(word) { (Access::LoadWord, 1) } else { (Access::LoadByteUnsigned, word.size) };
+    let (access, count) =
+        if is_plain(word) { (Access::LoadWord, 1) } else { (Access::LoadByteUnsigned, word.size) };
     let mut gathered = Register::NONE;
     for byte in 0..count {
         let mut loaded = selector.variable();
-        selector.emit(opcode::memory(access, loaded, Address::Frame(buffer, word.offset as i32 + byte as i32), false));
+        selector.emit(opcode::memory(
+            access,
+            loaded,
+            Address::Frame(buffer, word.offset as i32 + byte as i32),
+            false,
+        ));
         if byte > 0 {
-            let (raised, low) = (alu::temporary(selector, AluOp::Shift, gathered, 8), Operand::Register(loaded));
+            let (raised, low) =
+                (alu::temporary(selector, AluOp::Shift, gathered, 8), Operand::Register(loaded));
             loaded = selector.variable();
             alu::emit(selector, Details::new(AluOp::Or, FlagUse::Keep), loaded, raised, low);
         }
@@ -109,9 +121,18 @@ pub(super) fn allocate(selector: &mut Selector<'_>, alloca: Value) -> Result<()>
     // This is no recipe, since `sp` moves on.
     let (result, start) = (selector.result(alloca), selector.variable());
     let lowest = opcode::bare(opcode::Opcode::Constant).with_reference(Reference::AboveOutgoing);
-    selector.emit(Instruction { result: if slack == 0 { result } else { start }, ..lowest.with_immediate(slack as i32) });
+    selector.emit(Instruction {
+        result: if slack == 0 { result } else { start },
+        ..lowest.with_immediate(slack as i32)
+    });
     if slack != 0 {
-        alu::emit(selector, Details::new(AluOp::And, FlagUse::Keep), result, start, Operand::Number(-(alignment as i64) as u32));
+        alu::emit(
+            selector,
+            Details::new(AluOp::And, FlagUse::Keep),
+            result,
+            start,
+            Operand::Number(-(alignment as i64) as u32),
+        );
     }
     Ok(())
 }
@@ -125,9 +146,12 @@ pub(super) fn stack(selector: &mut Selector<'_>, value: Value) {
         (Op::StackRestore, _) => Instruction::copy(abi::SP, selector.register(record.slots[0])),
         (Op::StackSave, _) => Instruction::copy(selector.result(value), abi::SP),
         (Op::FrameAddress, 0) => Instruction::copy(selector.result(value), abi::FP),
-        (Op::ReturnAddress, 0) => {
-            opcode::memory(Access::LoadWord, selector.result(value), Address::Frame(Reference::Incoming, -abi::WORD), false)
-        }
+        (Op::ReturnAddress, 0) => opcode::memory(
+            Access::LoadWord,
+            selector.result(value),
+            Address::Frame(Reference::Incoming, -abi::WORD),
+            false,
+        ),
         _ => Instruction::copy(selector.result(value), abi::ZERO),
     };
     selector.emit(instruction);

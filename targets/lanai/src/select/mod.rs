@@ -25,12 +25,19 @@ impl Select for Lanai {
         match (reference, offset) {
             (Reference::None, 0) => abi::ZERO,
             (Reference::None, -1) => abi::ONES,
-            _ => selector.recipe(opcode::bare(Opcode::Constant).with_reference(reference).with_immediate(offset)),
+            _ => selector
+                .recipe(opcode::bare(Opcode::Constant).with_reference(reference).with_immediate(offset)),
         }
     }
 
     fn add_constant(selector: &mut Selector<'_>, result: Register, register: Register, offset: i32) {
-        alu::emit(selector, Details::new(AluOp::Add, FlagUse::Keep), result, register, Operand::Number(offset as u32));
+        alu::emit(
+            selector,
+            Details::new(AluOp::Add, FlagUse::Keep),
+            result,
+            register,
+            Operand::Number(offset as u32),
+        );
     }
 
     fn begin(selector: &mut Selector<'_>) {
@@ -54,9 +61,13 @@ impl Select for Lanai {
             Op::AddWithCarry | Op::SubWithBorrow => condition::with_carry(selector, value),
             Op::ICmp | Op::Carry | Op::LessWithBorrow => condition::materialize(selector, value),
             Op::Select => condition::select(selector, value),
-            Op::Load | Op::LoadZExt | Op::LoadSExt | Op::Store | Op::StoreTrunc => memory::access(selector, value),
+            Op::Load | Op::LoadZExt | Op::LoadSExt | Op::Store | Op::StoreTrunc => {
+                memory::access(selector, value)
+            }
             Op::Alloca => memory::allocate(selector, value)?,
-            Op::StackSave | Op::StackRestore | Op::FrameAddress | Op::ReturnAddress => memory::stack(selector, value),
+            Op::StackSave | Op::StackRestore | Op::FrameAddress | Op::ReturnAddress => {
+                memory::stack(selector, value)
+            }
             Op::VaStart => call::start_variadic(selector, value),
             Op::Call | Op::CallBr => call::call(selector, value)?,
             Op::Ret | Op::RetVoid => call::leave(selector, value),
@@ -73,7 +84,9 @@ impl Select for Lanai {
     fn branch(selector: &mut Selector<'_>, test: Test) {
         let condition = match test {
             Test::Value(value) => condition::test(selector, value),
-            Test::Compare(predicate, left, right) => condition::compare(selector, predicate, left, Operand::Number(right)),
+            Test::Compare(predicate, left, right) => {
+                condition::compare(selector, predicate, left, Operand::Number(right))
+            }
         };
         selector.emit(Details::on(condition).make(Opcode::Branch, Register::NONE, []));
     }

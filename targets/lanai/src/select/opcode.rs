@@ -87,7 +87,12 @@ impl Details {
     }
 
     #[inline]
-    pub(crate) fn make<const N: usize>(self, opcode: Opcode, result: Register, operands: [Register; N]) -> Instruction {
+    pub(crate) fn make<const N: usize>(
+        self,
+        opcode: Opcode,
+        result: Register,
+        operands: [Register; N],
+    ) -> Instruction {
         let details = [self.op as u8, self.condition as u8 | (self.flags as u8) << CONDITION_BITS];
         Instruction::new(opcode as u8, result, operands).with_details(details)
     }
@@ -105,14 +110,18 @@ pub(crate) enum Address {
 /// Loads or stores `register`.
 #[inline]
 pub(crate) fn memory(access: Access, register: Register, address: Address, volatile: bool) -> Instruction {
-    let (result, stored) = if access.is_store() { (Register::NONE, register) } else { (register, Register::NONE) };
+    let (result, stored) =
+        if access.is_store() { (Register::NONE, register) } else { (register, Register::NONE) };
     let make = |base, index| {
-        Instruction::new(Opcode::Memory as u8, result, [base, stored, index]).with_details([access as u8, volatile.into()])
+        Instruction::new(Opcode::Memory as u8, result, [base, stored, index])
+            .with_details([access as u8, volatile.into()])
     };
     match address {
         Address::Offset(base, offset) => make(base, Register::NONE).with_immediate(offset),
         Address::Indexed(base, index) => make(base, index),
-        Address::Frame(reference, offset) => make(Register::NONE, Register::NONE).with_reference(reference).with_immediate(offset),
+        Address::Frame(reference, offset) => {
+            make(Register::NONE, Register::NONE).with_reference(reference).with_immediate(offset)
+        }
     }
 }
 
