@@ -8,11 +8,8 @@ use outrigger_ir::{
 use crate::expand::memory::Place;
 use crate::expand::{bulk, divide, float, multiply};
 use crate::rules::legality::Library;
-use crate::runtime;
 use crate::sweep::{Operation, Term};
-
-/// What the names of the shared runtime's routines start with, so that they meet no user's names.
-pub(crate) const SHARED_PREFIX: &str = "__outrigger_";
+use crate::{routines, runtime};
 
 pub(super) fn call(operation: Operation<'_>, library: Library) -> Option<Term<'_>> {
     use Op::*;
@@ -202,7 +199,7 @@ impl<'s> Caller<'s> {
         let (sweep, module) = (self.operation.sweep, self.operation.sweep.module);
         let symbol = match self.library {
             Library::Target => module.names.intern(name),
-            Library::Shared => module.names.intern(format!("{SHARED_PREFIX}{name}")),
+            Library::Shared => module.names.intern(format!("{}{name}", routines::PREFIX)),
         };
         if self.library == Library::Shared && !runtime::defines(name) {
             sweep.fail(error!("`{}` needs {name}, which the shared runtime lacks", self.operation.query()));

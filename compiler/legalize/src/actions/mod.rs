@@ -11,8 +11,6 @@ use crate::expand::{atomic, expand};
 use crate::rules::legality::Action;
 use crate::sweep::{Operation, Term, Terms};
 
-pub(crate) use self::call::SHARED_PREFIX;
-
 pub(crate) fn perform(operation: Operation<'_>, action: Action) -> Term<'_> {
     let performed = match action {
         Action::Legal if operation.op == Op::CmpXchg => Some(abi::place_with_parts(operation)),

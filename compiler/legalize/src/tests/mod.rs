@@ -29,17 +29,22 @@ impl Machine {
         Ok(())
     }
 
-    /// The module with all its functions prepared and legalized.
+    /// The module with the routines that it needs, and all its functions prepared and legalized.
     fn compile(&self, text: &str) -> Result<Module> {
-        let mut module = self.read(text);
+        let (mut module, mut done) = (self.read(text), 0);
         self.rules.adapt_signatures(&mut module)?;
-        let intrinsics = Intrinsics::new(&module);
-        for function in module.definitions().collect::<Vec<_>>() {
-            let mut body = Body::default();
-            module.load_body(function, &mut body)?;
-            intrinsics.prepare(&module, function, &mut body, &mut Default::default())?;
-            self.legalize(&module, function, &mut body)?;
-            module.set_body(function, body);
+        while done < module.globals.len() {
+            let (intrinsics, mut routines) = (Intrinsics::new(&module), Vec::new());
+            for function in module.definitions().filter(|it| it.0 as usize >= done).collect::<Vec<_>>() {
+                let mut body = Body::default();
+                module.load_body(function, &mut body)?;
+                intrinsics.prepare(&module, function, &mut body, &mut Default::default())?;
+                self.legalize(&module, function, &mut body)?;
+                routines.extend(body.values.iter().filter_map(|record| record.as_routine()));
+                module.set_body(function, body);
+            }
+            done = module.globals.len();
+            self.rules.link_routines(&mut module, &routines)?;
         }
         Ok(module)
     }

@@ -1,6 +1,6 @@
 //! Code quality: the instructions that common cases come to, on the 32-bit machine with a library.
 
-use outrigger_ir::{Body, Index, Op};
+use outrigger_ir::{Body, CallingConvention, Index, Linkage, Op};
 
 use super::machines::soft;
 
@@ -105,5 +105,24 @@ fn huge_values_give_code_that_grows_with_their_size() {
         let text =
             format!("define i65536 @f(i65536 %a, i65536 %b) {{ %r = {op} i65536 %a, %b  ret i65536 %r }}");
         assert!(operations(&text).split(' ').count() < 32 * 2048, "{op}");
+    }
+}
+
+#[test]
+fn shared_routines_are_linked_once_with_the_convention_of_their_calls() {
+    let mut machine = soft();
+    machine.rules.routine_convention(CallingConvention::FAST);
+    let text = "define fp128 @f(fp128 %x) { %y = fadd fp128 %x, %x  %r = call fp128 @llvm.sin(fp128 %y)  ret fp128 %r }";
+    let module = machine.compile(text).unwrap();
+    for name in ["__outrigger_sinf128", "__outrigger___addtf3", "__outrigger___multf3"] {
+        let global = &module.globals[module.find(name).unwrap()];
+        assert_eq!(
+            (global.linkage, global.as_function().unwrap().convention),
+            (Linkage::Internal, CallingConvention::FAST)
+        );
+        assert_eq!(
+            module.globals.iter().filter(|it| module.names[it.name].starts_with(name.as_bytes())).count(),
+            1
+        );
     }
 }
