@@ -2,6 +2,8 @@
 
 mod codes;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub(crate) use read::read;

@@ -8,7 +8,7 @@ mod function;
 mod globals;
 mod instructions;
 mod metadata;
-mod stream;
+pub(super) mod stream;
 mod tables;
 
 use outrigger_ir::metadata::Node;

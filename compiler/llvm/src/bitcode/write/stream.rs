@@ -141,7 +141,7 @@ impl Bits {
 }
 
 /// A block that is being written.
-pub(super) struct Block {
+pub(crate) struct Block {
     kind: u32,
     entry_width: u32,
     bits: Bits,
@@ -149,11 +149,11 @@ pub(super) struct Block {
 
 impl Block {
     /// The outermost level, which holds only blocks.
-    pub(super) fn file(magic: &[u8]) -> Self {
+    pub(crate) fn file(magic: &[u8]) -> Self {
         Self { kind: u32::MAX, entry_width: 2, bits: Bits { bytes: magic.to_vec(), ..Bits::default() } }
     }
 
-    pub(super) fn new(kind: u32) -> Self {
+    pub(crate) fn new(kind: u32) -> Self {
         let last_entry = entry::PLAIN_RECORD + abbreviations(kind).len() as u32;
         let mut block = Self { kind, entry_width: last_entry.ilog2() + 1, bits: Bits::default() };
         if !REPEATED.contains(&kind) {
@@ -163,7 +163,7 @@ impl Block {
     }
 
     /// The block-information block.
-    pub(super) fn info() -> Self {
+    pub(crate) fn info() -> Self {
         let mut info = Self::new(block::INFO);
         for kind in REPEATED {
             info.record(sundry::SET_BLOCK, &[kind.into()]);
@@ -199,7 +199,7 @@ impl Block {
         }
     }
 
-    pub(super) fn record(&mut self, code: u32, operands: &[u64]) {
+    pub(crate) fn record(&mut self, code: u32, operands: &[u64]) {
         let mut candidates = (entry::FIRST_ABBREVIATION..).zip(abbreviations(self.kind));
         let Some((number, (_, fields))) = candidates.find(|(_, it)| it.0 == code && fits(it.1, operands))
         else {
@@ -222,19 +222,19 @@ impl Block {
     }
 
     /// A record of some numbers and then a string.
-    pub(super) fn text(&mut self, code: u32, numbers: &[u64], text: &[u8]) {
+    pub(crate) fn text(&mut self, code: u32, numbers: &[u64], text: &[u8]) {
         self.record(code, &numbers.iter().copied().chain(characters(text)).collect::<Vec<_>>());
     }
 
     /// A record whose abbreviation ends in a blob.
-    pub(super) fn blob(&mut self, code: u32, operands: &[u64], blob: &[u8]) {
+    pub(crate) fn blob(&mut self, code: u32, operands: &[u64], blob: &[u8]) {
         self.record(code, operands);
         self.bits.variable(blob.len() as u64, 6);
         self.bits.words(blob);
     }
 
     /// Ends `inner` and puts it here, unless nothing was written to it.
-    pub(super) fn nest(&mut self, mut inner: Self) {
+    pub(crate) fn nest(&mut self, mut inner: Self) {
         if inner.bits.bytes.is_empty() && inner.bits.pending_width == 0 {
             return;
         }
@@ -248,7 +248,7 @@ impl Block {
         self.bits.words(&bytes);
     }
 
-    pub(super) fn finish(self) -> Vec<u8> {
+    pub(crate) fn finish(self) -> Vec<u8> {
         self.bits.finish()
     }
 }

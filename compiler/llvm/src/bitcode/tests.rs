@@ -1,0 +1,137 @@
+//! Files that the writer never makes, built record by record: old forms, newer ones and faulty ones.
+
+use outrigger_ir::{Error, Module, Result, limits};
+
+use super::codes::{MAGIC, WRAPPER_MAGIC, attribute, block, constant, function, module, sundry, types};
+use super::write::stream::Block;
+use crate::Mode;
+
+type Records<'a> = &'a [(u32, &'a [u64])];
+
+const VOID: (u32, &[u64]) = (2, &[]);
+const I32: (u32, &[u64]) = (types::INTEGER, &[32]);
+const RET_VOID: (u32, &[u64]) = (function::RET, &[]);
+
+fn block(kind: u32, records: Records<'_>) -> Block {
+    let mut block = Block::new(kind);
+    records.iter().for_each(|&(code, operands)| block.record(code, operands));
+    block
+}
+
+/// A file without a string table, as LLVM wrote them before release 5.
+fn file(producer: &str, globals: Records<'_>, blocks: impl IntoIterator<Item = Block>) -> Vec<u8> {
+    let (mut file, mut identification) = (Block::file(MAGIC), Block::new(block::IDENTIFICATION));
+    identification.text(sundry::PRODUCER, &[], producer.as_bytes());
+    file.nest(identification);
+    let mut contents = block(block::MODULE, &[&[(module::VERSION, &[1][..])], globals].concat());
+    contents.nest(Block::info());
+    blocks.into_iter().for_each(|block| contents.nest(block));
+    file.nest(contents);
+    file.finish()
+}
+
+/// A module with the one function `void (i32)`. Value 0 is the function, and 1 its argument.
+fn with_body(producer: &str, records: Records<'_>) -> Vec<u8> {
+    let types = block(block::TYPES, &[VOID, I32, (types::FUNCTION, &[0, 0, 1]), (types::POINTER, &[0])]);
+    file(producer, &[(module::FUNCTION, &[2, 0, 0, 0, 0])], [types, block(block::FUNCTION, records)])
+}
+
+fn load(bytes: Vec<u8>) -> Result<Module> {
+    let mut module = crate::read("test.bc", bytes, Mode::Compile)?;
+    module.load_all().map(|()| module)
+}
+
+fn refusal(bytes: Vec<u8>) -> Error {
+    let error = load(bytes).err().expect("the file is faulty");
+    assert!(error.location().file.is_some() && error.location().byte.is_some(), "{error}");
+    error
+}
+
+#[test]
+fn typed_pointers_become_opaque_and_leave_their_types_to_attributes() {
+    // %0 = type { %1* } and %1 = type { %0 }, so %1 holds %0 before the record of that.
+    let types = block(
+        block::TYPES,
+        &[
+            (types::NAMED_STRUCT, &[0, 2]),
+            (types::TYPED_POINTER, &[0, 0]),
+            (types::NAMED_STRUCT, &[0, 1]),
+            VOID,
+            (types::FUNCTION, &[0, 3, 1]),
+            (types::TYPED_POINTER, &[4, 0]),
+        ],
+    );
+    let by_value = [1, 1, attribute::FLAG.into(), outrigger_ir::AttributeKind::ByVal as u64];
+    let groups = block(block::ATTRIBUTE_GROUPS, &[(sundry::ATTRIBUTE_GROUP, &by_value)]);
+    let lists = block(block::ATTRIBUTE_LISTS, &[(sundry::ATTRIBUTE_LIST, &[1])]);
+    let mut constants = block(block::CONSTANTS, &[(constant::SET_TYPE, &[1]), (constant::CAST, &[11, 5, 0])]);
+    constants.record(constant::SET_TYPE, &[5]);
+    constants.record(constant::OLDER_ASSEMBLY, &[1, 0, 2, b'*'.into(), b'm'.into()]);
+    let call = (function::CALL, &[0, 1 << 15, 4, 2, 1][..]);
+    let body = block(block::FUNCTION, &[(function::BLOCK_COUNT, &[1]), call, RET_VOID]);
+    let mut names = Block::new(block::NAMES);
+    names.text(sundry::FUNCTION_NAME, &[0, 0], b"walk");
+    names.text(sundry::VALUE_NAME, &[1], b"cast");
+
+    let globals: Records<'_> = &[(module::FUNCTION, &[5, 0, 0, 0, 1]), (module::VARIABLE, &[1, 2, 3, 0])];
+    let module = load(file("LLVM3.8.0", globals, [groups, lists, types, constants, body, names])).unwrap();
+    let text = String::from_utf8(crate::write_text(&module).unwrap()).unwrap();
+    for part in ["@cast = global ptr @walk", "define void @walk(ptr byval(%", r#""*m"(ptr elementtype(%"#] {
+        assert!(text.contains(part), "{part} is not in\n{text}");
+    }
+}
+
+#[test]
+fn a_wrapper_and_padding_are_stepped_over() {
+    let bare = with_body("LLVM22.1.0", &[(function::BLOCK_COUNT, &[1]), RET_VOID]);
+    let header = [0, 20, bare.len() as u32, 0].map(u32::to_le_bytes);
+    let wrapped = [WRAPPER_MAGIC, header.as_flattened(), &bare, b"trailer"].concat();
+    for bytes in [wrapped, [&bare[..], &[0; 16]].concat(), [&bare[..], b"\n"].concat()] {
+        assert_eq!(load(bytes).unwrap().definitions().count(), 1);
+    }
+}
+
+#[test]
+fn a_newer_file_is_read_until_a_record_is_unknown() {
+    assert!(load(with_body("LLVM31.0.0", &[(function::BLOCK_COUNT, &[1]), RET_VOID])).is_ok());
+    let error = refusal(with_body("LLVM31.0.0", &[(function::BLOCK_COUNT, &[1]), (200, &[]), RET_VOID]));
+    assert_eq!(error.message(), "unknown instruction record 200");
+    assert!(error.to_string().contains("LLVM31.0.0"), "{error}");
+}
+
+#[test]
+fn bodies_without_structure_are_refused() {
+    let one = (function::BLOCK_COUNT, &[1][..]);
+    let ahead = u64::from(u32::MAX);
+    let cases: [(Records<'_>, &str); 8] = [
+        (&[one], "block 0 has no terminator"),
+        (&[(function::BLOCK_COUNT, &[2]), RET_VOID], "block 1 has no terminator"),
+        (&[(function::BLOCK_COUNT, &[1 << 40]), RET_VOID], "the function can't have 1099511627776 blocks"),
+        (&[one, RET_VOID, RET_VOID], "an instruction stands outside all blocks"),
+        (&[one, (function::BR, &[1])], "unknown block 1"),
+        (&[one, (function::BINARY, &[1, ahead, 0]), RET_VOID], "a value is used and never defined"),
+        (&[one, (function::BINARY, &[1, 1 << 31, 0]), RET_VOID], "unknown value 2147483650"),
+        (&[one, (function::LOAD, &[0, 3, 1, 0, 0]), RET_VOID], "a value is used as ptr and defined as i32"),
+    ];
+    for (records, message) in cases {
+        assert_eq!(refusal(with_body("LLVM22.1.0", records)).message(), message);
+    }
+}
+
+#[test]
+fn types_and_constants_that_never_end_are_refused() {
+    let deep = u64::from(limits::NESTING) + 1;
+    let mut nested = block(block::TYPES, &[I32]);
+    (0..deep).for_each(|inner| nested.record(types::ARRAY, &[1, inner]));
+    for types in [nested, block(block::TYPES, &[(types::ARRAY, &[1, 0])])] {
+        assert!(refusal(file("LLVM22.1.0", &[], [types])).message().starts_with("a type holds itself"));
+    }
+
+    let mut nested = block(block::CONSTANTS, &[(constant::INTEGER, &[2])]);
+    (0..deep).for_each(|inner| nested.record(constant::BINARY, &[0, inner, inner]));
+    for constants in [nested, block(block::CONSTANTS, &[(constant::BINARY, &[0, 0, 0])])] {
+        assert!(
+            refusal(file("LLVM22.1.0", &[], [constants])).message().starts_with("a constant holds itself")
+        );
+    }
+}
