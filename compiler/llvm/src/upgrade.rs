@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use outrigger_ir::intrinsic::{base_name, full_name};
 use outrigger_ir::{
-    Align, Attribute, AttributeKind, AttributeList, Block, Body, BodyLoader, DebugRecord, DebugRecordKind,
-    GlobalId, Instruction, Module, Name, Op, Result, Type, Value,
+    Align, Attribute, AttributeKind, AttributeList, Block, Body, BodyLoader, ConstantKind, DebugRecord,
+    DebugRecordKind, GlobalId, InlineAsm, Instruction, Module, Name, Op, Result, Type, Value,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -40,6 +40,41 @@ pub(crate) fn parameter_attributes(attributes: &mut [Attribute]) {
     for attribute in attributes.iter_mut().filter(|it| **it == Attribute::Flag(AttributeKind::NoCapture)) {
         *attribute = Attribute::Int(AttributeKind::Captures, 0);
     }
+}
+
+/// Before LLVM 15, a `callbr` also passed its `labels` as its last arguments. Now only their constraints
+/// stand for them, marked with `!`.
+pub(crate) fn assembly_goto(
+    module: &Module,
+    body: &mut Body,
+    call: Instruction,
+    labels: usize,
+) -> Instruction {
+    let mut upgrade = || {
+        let old = body.add(call);
+        let callee = &module.constants[body.values.get(body.callee(old))?.as_constant()?];
+        let ConstantKind::InlineAsm(assembly) = &callee.kind else { return None };
+        let (mut info, text) = (*body.call(old), &module.names[assembly.constraints]);
+        let signature = module.types.as_function(info.function_type).filter(|_| !text.contains(&b'!'))?;
+        let kept = signature.parameters.len().min(body.arguments(old).len()).checked_sub(labels)?;
+
+        let mut constraints: Vec<_> = text.split(|&byte| byte == b',').map(<[u8]>::to_vec).collect();
+        let inputs = constraints.iter_mut().rev().filter(|constraint| !constraint.starts_with(b"~"));
+        inputs.take(labels).for_each(|constraint| constraint.insert(0, b'!'));
+        let constraints = module.names.intern(constraints.join(&b','));
+        let function_type = module.types.function(signature.result, &signature.parameters[..kept], false);
+        let assembly = InlineAsm { function_type, constraints, ..**assembly };
+        let mut attributes = module.attributes[info.attributes].clone();
+        attributes.parameters.truncate(kept);
+        (info.function_type, info.attributes) = (function_type, module.attributes.list(&attributes));
+
+        let mut operands = body.operands(old).to_vec();
+        operands.drain(1 + kept..1 + body.arguments(old).len());
+        operands[0] = body
+            .constant(module, module.constants.intern(callee.ty, ConstantKind::InlineAsm(assembly.into())));
+        Some(body.pooled(call.op, call.ty, operands).with_payload(body.add_call(info)))
+    };
+    upgrade().unwrap_or(call)
 }
 
 /// How names used to start, and how they do now.

@@ -9,6 +9,7 @@ use super::record::{self, Operands, unknown};
 use super::stream::{Buffer, Stream};
 use super::types::TypeTable;
 use crate::bitcode::codes::{FUNCTION_ATTRIBUTES, MEMORY_VERSION_SHIFT, attribute, sundry};
+use crate::upgrade;
 
 /// By its number, each group's position and attributes.
 pub(super) type Groups = FxHashMap<u64, (u64, AttributeSet)>;
@@ -29,8 +30,8 @@ pub(super) fn read_groups(stream: Stream<'_>, module: &Module, types: &TypeTable
             attributes.push(read_attribute(&mut operands, module, types)?);
         }
         match position {
-            FUNCTION_ATTRIBUTES => crate::upgrade::function_attributes(&mut attributes),
-            _ => crate::upgrade::parameter_attributes(&mut attributes),
+            FUNCTION_ATTRIBUTES => upgrade::function_attributes(&mut attributes),
+            _ => upgrade::parameter_attributes(&mut attributes),
         }
         groups.insert(number, (position, module.attributes.set(&attributes)));
         Ok(())

@@ -10,6 +10,7 @@ use super::function::FunctionReader;
 use super::globals::convention;
 use super::record::{Operands, pick};
 use crate::bitcode::codes::{METADATA_OPERAND, call, decode_flags};
+use crate::upgrade;
 
 impl FunctionReader<'_> {
     pub(super) fn call(&mut self, operands: &mut Operands<'_>) -> Result<Instruction> {
@@ -41,10 +42,12 @@ impl FunctionReader<'_> {
         let (attributes, word) = (operands.next()?, operands.next()?);
         require_explicit_type(word, call::EXPLICIT_TYPE)?;
         self.successor(operands)?;
-        (0..operands.next()?).try_for_each(|_| self.successor(operands))?;
+        let labels = operands.next()?;
+        (0..labels).try_for_each(|_| self.successor(operands))?;
         let head =
             Head { attributes, convention: convention(word >> call::CONVENTION), tail: TailKind::None };
-        self.callee_and_arguments(Op::CallBr, head, operands)
+        let call = self.callee_and_arguments(Op::CallBr, head, operands)?;
+        Ok(upgrade::assembly_goto(self.module, self.body, call, labels as usize))
     }
 
     #[inline(always)]

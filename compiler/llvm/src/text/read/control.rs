@@ -146,6 +146,7 @@ impl Parser<'_> {
         let function_attributes = self.function_attributes()?;
         let attributes = self.finish_signature(function_attributes, result_attributes);
         let bundles = if self.is(b'[') { self.bundles(&mut operands)? } else { Span::default() };
+        let mut labels = 0;
         if op != Op::Call {
             let normal = self.normal_label()?;
             if op == Op::Invoke {
@@ -154,11 +155,17 @@ impl Parser<'_> {
                 self.goes_to([normal, unwinding]);
             } else {
                 let indirect = self.collect(b"[]", Self::label)?;
+                labels = indirect.len();
                 self.goes_to([normal].into_iter().chain(indirect));
             }
         }
         let info = self.body.add_call(CallInfo { function_type, attributes, convention, tail, bundles });
-        Ok(self.body.pooled(op, result, operands.iter().copied()).with_payload(info))
+        let call = self.body.pooled(op, result, operands.iter().copied()).with_payload(info);
+        Ok(if labels > 0 {
+            crate::upgrade::assembly_goto(self.module, &mut self.body, call, labels)
+        } else {
+            call
+        })
     }
 
     fn callee(&mut self, pointer: Type) -> Result<Callee> {
