@@ -141,7 +141,9 @@ impl Declarations {
         let name = module.names.intern(full_name(module, &base, &signature).ok_or(MALFORMED)?);
         let mut call =
             CallInfo::new(module.types.function(e.ty, &signature.parameters, false), CallingConvention::C);
-        if let Some(bytes) = record.align().bytes().filter(|_| !aligned.is_empty()) {
+        if !aligned.is_empty()
+            && let Some(bytes) = record.align().bytes()
+        {
             let align = module.attributes.set(&[Attribute::Int(AttributeKind::Align, bytes)]);
             let set = |position| if aligned.contains(&position) { align } else { Default::default() };
             let parameters = (0..aligned.end).map(set).collect();
