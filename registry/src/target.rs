@@ -52,7 +52,7 @@ pub trait Target: Send + Sync {
         &[]
     }
 
-    /// Compiles a verified module that has the target's data layout.
+    /// Compiles a module that has the target's data layout. It verifies each function as it comes to it.
     ///
     /// With `options.passes.stop_after`, it returns no bytes and leaves `module` as it stands after that pass.
     /// Otherwise what is left in `module` is unspecified.
