@@ -15,6 +15,9 @@ use crate::tools::{Outrigger, Run, tool};
 /// Both compilers run in each round, so that a busy moment falls on both. Each one's best round counts.
 const ROUNDS: usize = 3;
 
+/// A flat count for each call of an arithmetic helper, which shows the compiler's gain without the runtime's.
+const HELPER_COST: u32 = 40;
+
 /// What a process took.
 #[derive(Clone, Copy)]
 struct Cost {
@@ -104,10 +107,13 @@ fn program(outrigger: &Outrigger, recipe: &'static Recipe, scratch: &Path) -> Re
         outrigger.command("link -o").args(&executable).args(objects).args(&archives).run()?;
         let start = Instant::now();
         let millions = program.check(outrigger, "", &executable)? as f64 / 1e6;
-        anyhow::Ok((millions, start.elapsed().as_secs_f64()))
+        let seconds = start.elapsed().as_secs_f64();
+        let flat = program.check(outrigger, &format!("--helper-cost {HELPER_COST}"), &executable)? as f64 / 1e6;
+        anyhow::Ok((millions, flat, seconds))
     };
-    let ((ours, our_seconds), (llcs, llc_seconds)) = (simulate(&ours)?, simulate(&llcs)?);
+    let ((ours, our_flat, our_seconds), (llcs, llc_flat, llc_seconds)) = (simulate(&ours)?, simulate(&llcs)?);
     amount("executed instructions (millions)", ours, llcs);
+    amount(&format!("the same, with {HELPER_COST} for each helper"), our_flat, llc_flat);
     println!(
         "  -j2 is {:.2} times as fast as -j1; the simulator ran {:.0} million instructions a second\n",
         alone.seconds / paired.seconds,

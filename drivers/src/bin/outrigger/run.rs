@@ -53,6 +53,9 @@ pub struct Run {
     /// Print the number of executed instructions on standard error
     #[arg(long)]
     stats: bool,
+    /// Count each call of an arithmetic helper as this many instructions, whatever it takes
+    #[arg(long, value_name = "N", conflicts_with = "interpret")]
+    helper_cost: Option<u64>,
     /// Print each executed instruction on standard error
     #[arg(long, conflicts_with = "interpret")]
     trace: bool,
@@ -71,6 +74,7 @@ impl Run {
         let mut stderr = BufWriter::with_capacity(buffer, Quiet(io::stderr()));
         let mut options = self.launch.options(&mut stdin, &mut stdout, &mut stderr);
         options.trace = self.trace;
+        options.helper_cost = self.helper_cost;
 
         let outcome = if self.interpret {
             let compiler = if settings.target.is_some() { Some(compiler?) } else { compiler.ok() };
