@@ -17,6 +17,7 @@ mod layout;
 mod targets;
 
 pub use compiler::Compiler;
+use outrigger_ir::link;
 pub use outrigger_ir::{Error, Location, Module, Result};
 pub use outrigger_llvm::Mode;
 pub use outrigger_registry::{
@@ -49,11 +50,15 @@ pub fn verify(module: &mut Module) -> Result<()> {
     outrigger_ir::verify::module(module)
 }
 
-/// Joins `other` to `module`: all of it or, as from a library, only what `module` declares.
-pub fn link(module: &mut Module, other: Module, only_used: bool) -> Result<()> {
-    use outrigger_ir::link::{Options, Take, link};
+/// Adds all of `other` to `module`.
+pub fn link(module: &mut Module, other: &Module) -> Result<()> {
+    link::link(module, other, link::Options::new(link::Take::All))
+}
+
+/// Adds to `module` what it uses of `library`.
+pub fn link_library(module: &mut Module, library: &Module) -> Result<()> {
     let _span = tracing::info_span!("link").entered();
-    link(module, &other, Options::new(if only_used { Take::Used } else { Take::All }))
+    link::link(module, library, link::Options::new(link::Take::Used))
 }
 
 /// Runs a verified module's `main` in the reference interpreter.

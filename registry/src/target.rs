@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use outrigger_ir::{Module, Result};
+use outrigger_ir::{Module, Result, error};
+use outrigger_legalize::Rules;
 
 use crate::{CompileOptions, File, LinkOptions, Machine, Outcome, RunOptions, Triple};
 
@@ -50,6 +51,18 @@ pub trait Target: Send + Sync {
     /// The passes that `--stop-after` takes, in the order in which they run.
     fn passes(&self) -> &[&str] {
         &[]
+    }
+
+    /// What is legal on `machine`, if the target uses the shared legalizer.
+    fn rules(&self, _machine: &Machine) -> Option<&Rules> {
+        None
+    }
+
+    /// Says how an operation such as `udiv i128` becomes legal.
+    fn explain(&self, machine: &Machine, operation: &str) -> Result<String> {
+        self.rules(machine)
+            .ok_or_else(|| error!("the target {} has no rules", self.name()))?
+            .explain(operation)
     }
 
     /// Compiles a module that has the target's data layout. It verifies each function as it comes to it.

@@ -87,3 +87,10 @@ fn passes_can_be_timed_stopped_after_and_bisected() {
     assert!(legal.contains("@times") && !legal.contains("mul i128"), "{legal}");
     assert!(folder.ok("outrigger bisect primes.ll -- 8").ends_with("no pass changes the result\n"));
 }
+
+#[test]
+fn explain_shows_the_way_to_legal_operations() {
+    let folder = Folder::new();
+    assert!(folder.ok("outrigger explain --target lanai udiv i64").contains("__udivdi3"));
+    folder.fails("outrigger explain --target lanai polish i64", 2, &["polish", "udiv i128"]);
+}

@@ -7,6 +7,7 @@ mod lanai;
 mod llc;
 #[cfg(unix)]
 mod outputs;
+mod targets;
 
 use std::fs;
 use std::io::{Seek, Write};

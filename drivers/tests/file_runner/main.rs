@@ -154,6 +154,7 @@ impl Test<'_> {
             compiler.options.passes.stop_after = Some(pass.to_string());
             let (mut module, mut program) = (module.clone(), program.clone());
             compiler.compile(&mut module)?;
+            outrigger_ir::raise::module(&mut module)?;
             directives::matches(patterns, &String::from_utf8(outrigger_llvm::write_text(&module)?)?)?;
             compiler.compile(&mut program)?;
             self.judge(|options| outrigger::interpret(&program, options))

@@ -132,7 +132,7 @@ impl Compile {
         let compiler = needs_target.then(|| self.settings.compiler_for(registry, &module)).transpose()?;
         compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
         for library in &self.link {
-            outrigger::link(&mut module, inputs::module(library, mode)?, true)?;
+            outrigger::link_library(&mut module, &inputs::module(library, mode)?)?;
         }
 
         let mut code = Vec::new();

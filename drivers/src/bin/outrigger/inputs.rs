@@ -128,7 +128,7 @@ impl Inputs {
             compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
             outrigger::verify(&mut module)?;
             match &mut whole {
-                Some(whole) => outrigger::link(whole, module, false)?,
+                Some(whole) => outrigger::link(whole, &module)?,
                 None => whole = Some(module),
             }
         }

@@ -42,6 +42,8 @@ enum Command {
     Link(tools::Link),
     /// Run a program, and exit with its status
     Run(run::Run),
+    /// Show how an operation becomes legal on a target
+    Explain(targets::Explain),
     /// Name the first pass after which a program's result changes
     Bisect(bisect::Bisect),
 }
@@ -55,6 +57,7 @@ fn execute(line: CommandLine) -> Result<i32, Failure> {
         (false, Some(Command::Disasm(command))) => command.execute(registry),
         (false, Some(Command::Link(command))) => command.execute(registry),
         (false, Some(Command::Run(command))) => command.execute(registry),
+        (false, Some(Command::Explain(command))) => command.execute(registry),
         (false, Some(Command::Bisect(command))) => command.execute(registry),
         _ => CommandLine::command()
             .error(ErrorKind::ArgumentConflict, "give either a command or --list-targets")

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::ValueEnum;
-use outrigger::{Registry, Result, Target};
+use clap::{Args, ValueEnum};
+use outrigger::{Compiler, Registry, Result, Target};
 use outrigger_ir::error;
 use serde::Serialize;
 
@@ -85,4 +85,28 @@ pub fn list(registry: &Registry, format: Format) -> Result<i32, Failure> {
         }
     }
     Ok(0)
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// An operation and its type: 'udiv i128', 'icmp slt i64', 'fptosi double to i8'
+    #[arg(required = true)]
+    operation: Vec<String>,
+    /// A target's name or a triple
+    #[arg(long, value_name = "TRIPLE")]
+    target: String,
+    /// The processor
+    #[arg(long)]
+    cpu: Option<String>,
+}
+
+impl Explain {
+    pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
+        let mut compiler = Compiler::new(registry, &self.target).map_err(Failure::Call)?;
+        compiler.options.machine.cpu = self.cpu;
+        compiler.check_options().map_err(Failure::Call)?;
+        let explanation = compiler.target().explain(&compiler.options.machine, &self.operation.join(" "));
+        print(&explanation.map_err(Failure::Call)?)?;
+        Ok(0)
+    }
 }
