@@ -208,8 +208,9 @@ impl Sweep {
 
     /// Fills the registers as they are at the start of `block`.
     fn enter(&mut self, facts: Facts<'_>, block: Block, boundaries: &Boundaries, draft: &mut Draft) {
-        if let ([only], []) = (facts.shape.incoming(block), facts.function.parameters(block)) {
-            for held in boundaries.exit(only.from) {
+        let incoming = facts.shape.incoming(block);
+        if incoming.len() <= 1 && facts.function.parameters(block).is_empty() {
+            for held in incoming.iter().flat_map(|only| boundaries.exit(only.from)) {
                 self.occupy(held.register, held.variable, self.first_use(held.variable, block), held.dirty);
             }
             return;
