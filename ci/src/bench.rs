@@ -108,7 +108,8 @@ fn program(outrigger: &Outrigger, recipe: &'static Recipe, scratch: &Path) -> Re
         let start = Instant::now();
         let millions = program.check(outrigger, "", &executable)? as f64 / 1e6;
         let seconds = start.elapsed().as_secs_f64();
-        let flat = program.check(outrigger, &format!("--helper-cost {HELPER_COST}"), &executable)? as f64 / 1e6;
+        let flat =
+            program.check(outrigger, &format!("--helper-cost {HELPER_COST}"), &executable)? as f64 / 1e6;
         anyhow::Ok((millions, flat, seconds))
     };
     let ((ours, our_flat, our_seconds), (llcs, llc_flat, llc_seconds)) = (simulate(&ours)?, simulate(&llcs)?);

@@ -62,6 +62,13 @@ pub fn link_library(module: &mut Module, library: &Module) -> Result<()> {
 }
 
 /// Runs a verified module's `main` in the reference interpreter.
-pub fn interpret(module: &Module, _options: RunOptions<'_>) -> Result<Outcome> {
-    outrigger_ir::bail!("no interpreter for {}", module.file)
+pub fn interpret(module: &Module, options: RunOptions<'_>) -> Result<Outcome> {
+    let mut settings = outrigger_interp::Options::default();
+    settings.stdin = Box::new(options.stdin);
+    settings.stdout = Box::new(options.stdout);
+    settings.stderr = Box::new(options.stderr);
+    settings.max_steps = options.max_steps;
+    let mut interpreter = outrigger_interp::Interpreter::with_options(module, settings)?;
+    let status = interpreter.run_main(&options.arguments)?;
+    Ok(Outcome::new(status, Some(interpreter.instructions())))
 }

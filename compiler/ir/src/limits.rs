@@ -29,3 +29,12 @@ pub const APPENDED_ELEMENTS: u64 = 1 << 24;
 
 /// The longest LLVM text that is written.
 pub const TEXT_BYTES: usize = 1 << 30;
+
+/// The most bytes of memory that an interpreted program has.
+pub const INTERPRETED_MEMORY: u64 = 1 << 31;
+
+/// The most 64-bit words that the values of one interpreted function take, and the most steps in its code.
+pub const INTERPRETED_WORDS: u64 = 1 << 24;
+
+/// How deep an interpreted program's calls may nest.
+pub const INTERPRETED_CALLS: usize = 1 << 21;
