@@ -13,8 +13,9 @@ mod tools;
 use outrigger_codegen::emit::Sections;
 use outrigger_codegen::object::Object;
 use outrigger_ir::{Module, Result};
+use outrigger_legalize::Rules;
 use outrigger_registry::{
-    Assembler, CompileOptions, Disassembler, Emit, FileKind, Linker, Runner, Target, Tier, Triple,
+    Assembler, CompileOptions, Disassembler, Emit, FileKind, Linker, Machine, Runner, Target, Tier, Triple,
 };
 
 /// Google's Lanai: a big-endian 32-bit machine with delay slots and no multiplier.
@@ -57,6 +58,10 @@ impl Target for Lanai {
 
     fn passes(&self) -> &[&str] {
         outrigger_codegen::backend::PASSES
+    }
+
+    fn rules(&self, _: &Machine) -> Option<&Rules> {
+        Some(rules::rules())
     }
 
     fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
