@@ -4,6 +4,7 @@ mod allocate;
 pub mod assembly;
 pub mod backend;
 pub mod emit;
+pub mod inline_asm;
 pub mod link;
 pub mod machine;
 pub mod object;

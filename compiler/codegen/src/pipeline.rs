@@ -69,6 +69,9 @@ macro_rules! pass {
     }};
 }
 
+/// Each function that was compiled, with its result.
+pub type Outputs<P> = Vec<(GlobalId, <P as Pipeline>::Output)>;
+
 /// What became of one function.
 enum Outcome<T> {
     Compiled(T, Vec<Name>),
@@ -81,7 +84,7 @@ pub fn run<P: Pipeline>(
     pipeline: &mut P,
     module: &mut Module,
     options: &Options,
-) -> Result<Option<Vec<(GlobalId, P::Output)>>> {
+) -> Result<Option<Outputs<P>>> {
     if let Some(pass) = options.stop_after.as_deref().filter(|pass| !pipeline.passes().contains(pass)) {
         bail!("there is no pass `{pass}`; the passes are {}", pipeline.passes().join(", "));
     }

@@ -7,6 +7,7 @@ mod symbols;
 use outrigger_ir::{Error, GlobalId, Module, Result, error};
 
 pub use sections::Sections;
+pub use symbols::symbol_name;
 
 use crate::assembly::{self, Fragment, Syntax};
 use crate::machine::Reference;

@@ -6,7 +6,7 @@ use outrigger_ir::{ComdatId, ComdatSelection, GlobalId, Module, Name, Result, Ta
 use rustc_hash::FxHashMap;
 
 use super::Writer;
-use super::symbols::aliased;
+use super::symbols::{aliased, symbol_name};
 use crate::object::{Section, SectionFlags, SectionId, SectionKind};
 
 /// Which globals get a section of their own, which a linker can drop.
@@ -96,7 +96,7 @@ impl Writer<'_> {
         let (mut name, group) = (BString::from(stem), self.group_of(id));
         if is_separate || group.is_some() {
             name.push(b'.');
-            name.extend_from_slice(&self.symbol_name(id));
+            name.extend_from_slice(&symbol_name(self.module, id));
         }
         self.section(name, group)
     }

@@ -62,17 +62,18 @@ pub(super) fn aliased(module: &Module, global: GlobalId) -> Result<(Option<Globa
     Ok((end, offset))
 }
 
-impl Writer<'_> {
-    pub(super) fn symbol_name(&self, global: GlobalId) -> BString {
-        let prefix = if self.module.globals[global].linkage == Linkage::Private { ".L" } else { "" };
-        match &**self.module.name_of(global) {
-            [] => format!("{prefix}__unnamed_{}", global.0).into(),
-            // This mark asks for the rest of the name just as it is.
-            [1, exact @ ..] => exact.into(),
-            name => [prefix.as_bytes(), name].concat().into(),
-        }
+/// The name that a global has in an object.
+pub fn symbol_name(module: &Module, global: GlobalId) -> BString {
+    let prefix = if module.globals[global].linkage == Linkage::Private { ".L" } else { "" };
+    match &**module.name_of(global) {
+        [] => format!("{prefix}__unnamed_{}", global.0).into(),
+        // This mark asks for the rest of the name just as it is.
+        [1, exact @ ..] => exact.into(),
+        name => [prefix.as_bytes(), name].concat().into(),
     }
+}
 
+impl Writer<'_> {
     /// Places the aliases, and gives every definition its symbol.
     pub(super) fn define_symbols(&mut self) -> Result<()> {
         let module = self.module;
@@ -138,7 +139,7 @@ impl Writer<'_> {
         if let Some(known) = self.symbols.entries[id].symbol {
             return known;
         }
-        let (global, mut symbol) = (&self.module.globals[id], Symbol::new(self.symbol_name(id)));
+        let (global, mut symbol) = (&self.module.globals[id], Symbol::new(symbol_name(self.module, id)));
         symbol.binding = match global.linkage {
             Linkage::Internal | Linkage::Private => Binding::Local,
             Linkage::Common if !self.sections.is_joined(id) => Binding::Global,

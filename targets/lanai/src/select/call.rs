@@ -1,15 +1,16 @@
 //! Calls, returns and the function's own arguments.
 
-use outrigger_codegen::machine::{Binding, Reference, Register, RegisterSet};
+use outrigger_codegen::inline_asm::called_by;
+use outrigger_codegen::machine::{Binding, Instruction, Reference, Register, RegisterSet};
 use outrigger_codegen::select::{Base, Select, Word, Words};
 use outrigger_ir::{
-    AttributeKind, AttributeSet, CallingConvention, Op, Result, Signature, TailKind, Value, bail,
+    AttributeKind, AttributeSet, CallingConvention, Op, Result, Signature, TailKind, Type, Value, bail,
 };
 use smallvec::SmallVec;
 
 use super::alu::{self, Operand};
 use super::opcode::{self, Address, Details, FlagUse, Opcode};
-use super::{Selector, memory};
+use super::{Selector, inline_asm, memory};
 use crate::Lanai;
 use crate::abi::{self, Place, Places};
 use crate::isa::{Access, AluOp};
@@ -43,7 +44,7 @@ impl Plan {
 fn plan(
     selector: &Selector<'_>,
     mut places: Places,
-    result: outrigger_ir::Type,
+    result: Type,
     arguments: impl Iterator<Item = Value>,
     signatures: [&Signature; 2],
 ) -> Plan {
@@ -85,7 +86,7 @@ fn own_plan(selector: &Selector<'_>) -> Plan {
         module.globals[id].as_function().map_or(CallingConvention::C, |function| function.convention);
     let (result, count, variadic) = module
         .function_type(id)
-        .map_or((outrigger_ir::Type::VOID, 0, false), |it| (it.result, it.parameters.len(), it.variadic));
+        .map_or((Type::VOID, 0, false), |it| (it.result, it.parameters.len(), it.variadic));
     plan(
         selector,
         Places::new(convention, variadic),
@@ -108,7 +109,7 @@ fn call_plan(selector: &Selector<'_>, call: Value) -> Plan {
     )
 }
 
-fn incoming_word(offset: i32, result: Register) -> outrigger_codegen::machine::Instruction {
+fn incoming_word(offset: i32, result: Register) -> Instruction {
     opcode::memory(Access::LoadWord, result, Address::Frame(Reference::Incoming, offset), false)
 }
 
@@ -230,16 +231,13 @@ fn pass(
     (Reference::None, bindings)
 }
 
-fn is_inline_assembly(selector: &Selector<'_>, call: Value) -> bool {
-    let callee = selector.body[selector.body.callee(call)].as_constant();
-    callee.is_some_and(|callee| {
-        matches!(selector.module.constants[callee].kind, outrigger_ir::ConstantKind::InlineAsm(_))
-    })
-}
-
 pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
-    if is_inline_assembly(selector, call) || selector.body[call].op == Op::CallBr {
-        bail!("inline assembly is not supported");
+    match called_by(selector.module, selector.body, call) {
+        Some(assembly) => return inline_asm::select(selector, call, assembly),
+        None if selector.body[call].op == Op::CallBr => {
+            bail!("`callbr` can call only inline assembly on this target")
+        }
+        None => {}
     }
     let (module, body, plan) = (selector.module, selector.body, call_plan(selector, call));
     let has = |which: fn(&Signature) -> AttributeSet, kind| module.call_has(body, call, which, kind);
@@ -280,7 +278,7 @@ pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
 }
 
 pub(super) fn tail_call(selector: &mut Selector<'_>, call: Value) -> bool {
-    if is_inline_assembly(selector, call) {
+    if called_by(selector.module, selector.body, call).is_some() {
         return false;
     }
     let (plan, is_forced) = (call_plan(selector, call), selector.body.call(call).tail == TailKind::MustTail);

@@ -3,6 +3,7 @@
 mod alu;
 mod call;
 mod condition;
+mod inline_asm;
 mod memory;
 pub(crate) mod opcode;
 
