@@ -54,15 +54,15 @@ NAMED(u64, __sync_val_compare_and_swap_8, u64 *place, u64 expected, u32 first, u
 }
 
 NAMED(void, __sync_synchronize) {}
-NAMED(IMPLICIT_CALL bool, __atomic_is_lock_free, size_t, const void *) { return true; }
-NAMED(IMPLICIT_CALL void, __atomic_load, size_t size, void *place, void *result, int) {
+NAMED(bool, __atomic_is_lock_free, size_t, const void *) { return true; }
+NAMED(void, __atomic_load, size_t size, void *place, void *result, int) {
     memmove(result, place, size);
 }
-NAMED(IMPLICIT_CALL void, __atomic_store, size_t size, void *place, void *value, int) {
+NAMED(void, __atomic_store, size_t size, void *place, void *value, int) {
     memmove(place, value, size);
 }
 
-NAMED(IMPLICIT_CALL void, __atomic_exchange, size_t size, u8 *place, u8 *value, u8 *result, int) {
+NAMED(void, __atomic_exchange, size_t size, u8 *place, u8 *value, u8 *result, int) {
     for (size_t i = 0; i < size; i++) {
         u8 old = place[i];
         place[i] = value[i];
@@ -70,7 +70,7 @@ NAMED(IMPLICIT_CALL void, __atomic_exchange, size_t size, u8 *place, u8 *value, 
     }
 }
 
-NAMED(IMPLICIT_CALL bool, __atomic_compare_exchange, size_t size, void *place, void *expected, void *value, int, int) {
+NAMED(bool, __atomic_compare_exchange, size_t size, void *place, void *expected, void *value, int, int) {
     bool equal = !memcmp(place, expected, size);
     memmove(equal ? place : expected, equal ? value : place, size);
     return equal;

@@ -1,7 +1,6 @@
 // The parts of <math.h> and of complex arithmetic that rest on the shared runtime's routines:
 // those that take pointers, return integers or work on long double.
 #include "format.h"
-#include "machine.h"
 
 typedef typeof(__builtin_complex((real)0, (real)0)) complex;
 #define COMPLEX_HELPER(prefix) PASTE3(prefix, BY_FORMAT(sc, dc, tc), 3)
@@ -69,7 +68,7 @@ INLINE bool both_nan(real x, real y) { return is_nan(to_bits(x)) && is_nan(to_bi
 static real unit_if_infinite(real x) { return with_sign(infinite(x), x); }
 static real zero_if_nan(real x) { return is_nan(to_bits(x)) ? with_sign(0, x) : x; }
 
-PUBLIC IMPLICIT_CALL complex COMPLEX_HELPER(__mul)(real a, real b, real c, real d) {
+PUBLIC complex COMPLEX_HELPER(__mul)(real a, real b, real c, real d) {
     real ac = a * c, bd = b * d, ad = a * d, bc = b * c, x = ac - bd, y = ad + bc;
     if (!both_nan(x, y)) return __builtin_complex(x, y);
     bool left = infinite(a) || infinite(b), right = infinite(c) || infinite(d);
@@ -82,7 +81,7 @@ PUBLIC IMPLICIT_CALL complex COMPLEX_HELPER(__mul)(real a, real b, real c, real 
     return __builtin_complex(x, y);
 }
 
-PUBLIC IMPLICIT_CALL complex COMPLEX_HELPER(__div)(real a, real b, real c, real d) {
+PUBLIC complex COMPLEX_HELPER(__div)(real a, real b, real c, real d) {
     // Scaling the divisor to about one keeps its squared length in range.
     int scale = 1 - MATH(__frexp_exponent)(magnitude(to_bits(c)) > magnitude(to_bits(d)) ? c : d);
     c = MATH(ldexp)(c, scale), d = MATH(ldexp)(d, scale);

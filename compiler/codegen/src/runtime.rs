@@ -1,7 +1,8 @@
 //! Compiles, at link time, the parts of a built-in runtime that a program uses.
 
 use bstr::{BStr, BString, ByteSlice};
-use outrigger_ir::{CallingConvention, ConstantId, GlobalId, GlobalKind, Linkage, Module, Result, Table};
+use outrigger_ir::link::{self, Take};
+use outrigger_ir::{CallingConvention, Linkage, Module, Result};
 use outrigger_legalize::runtime::{self as shared, Unit};
 use rustc_hash::FxHashSet;
 
@@ -27,15 +28,13 @@ impl Runtime<'_> {
         while !wanted.is_empty() {
             let done = objects.len();
             for (index, unit) in self.units.iter().chain(shared::UNITS).enumerate() {
-                let roots: Vec<_> =
-                    unit.symbols().iter().filter(|name| wanted.contains(name.as_bytes().as_bstr())).collect();
+                let symbols = unit.symbols().iter().map(|name| name.as_bytes());
+                let roots: Vec<_> = symbols.filter(|name| wanted.contains(name.as_bstr())).collect();
                 if roots.is_empty() {
                     continue;
                 }
-                let mut module = unit.read()?;
-                module.load_all()?;
-                let roots = roots.into_iter().filter_map(|name| module.find(name)).collect();
-                keep_reachable(&mut module, roots);
+                let mut module = Module::default();
+                link::link(&mut module, &unit.read()?, link::Options::new(Take::Named(&roots)))?;
                 if index >= self.units.len() {
                     export_as_helpers(&mut module, self.helper_convention);
                 }
@@ -51,39 +50,6 @@ impl Runtime<'_> {
             wanted.retain(|name| !settled.contains(name));
         }
         Ok(objects)
-    }
-}
-
-/// Makes a declaration of every global that `roots` don't lead to.
-fn keep_reachable(module: &mut Module, mut roots: Vec<GlobalId>) {
-    let mut reached = Table::<GlobalId, bool>::default();
-    reached.reset(module.globals.len(), false);
-    let mut constants: Vec<ConstantId> = Vec::new();
-    while let Some(global) = roots.pop() {
-        if std::mem::replace(&mut reached[global], true) {
-            continue;
-        }
-        let global = &module.globals[global];
-        constants.extend(global.as_variable().and_then(|variable| variable.initializer));
-        if let Some(body) = global.as_function().and_then(|function| function.body.as_ref()) {
-            roots.extend(body.values.iter().filter_map(|value| value.as_global()));
-            constants.extend(body.values.iter().filter_map(|value| value.as_constant()));
-        }
-        while let Some(constant) = constants.pop() {
-            let kind = &module.constants[constant].kind;
-            roots.extend(kind.global());
-            constants.extend(kind.operands());
-        }
-    }
-
-    for global in reached.keys().filter(|&global| !reached[global]) {
-        let global = &mut module.globals[global];
-        global.linkage = Linkage::External;
-        match &mut global.kind {
-            GlobalKind::Function(function) => (function.defined, function.body) = (false, None),
-            GlobalKind::Variable(variable) => variable.initializer = None,
-            _ => {}
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 #include "libc.h"
 
-// The calls that clang adds for atomics, complex numbers and C++ pass all arguments on the stack.
+// LLVM's calls of `__atomic_*_N` and clang's of `__cxa_*` pass all arguments on the stack.
 #define IMPLICIT_CALL __attribute__((regparm(0)))
 
 // Storing a call's number performs it. Its result replaces the first argument.

@@ -460,19 +460,19 @@ define weak i64 @__sync_val_compare_and_swap_8(ptr inreg %0, i64 inreg %1, i32 i
 define weak void @__sync_synchronize() {
   ret void
 }
-define weak zeroext i1 @__atomic_is_lock_free(i32 %0, ptr %1) {
+define weak zeroext i1 @__atomic_is_lock_free(i32 inreg %0, ptr inreg %1) {
   ret i1 true
 }
-define weak void @__atomic_load(i32 %0, ptr %1, ptr %2, i32 %3) {
+define weak void @__atomic_load(i32 inreg %0, ptr inreg %1, ptr inreg %2, i32 inreg %3) {
   %5 = tail call ptr @memmove(ptr inreg %2, ptr inreg %1, i32 inreg %0)
   ret void
 }
 declare ptr @memmove(ptr inreg, ptr inreg, i32 inreg)
-define weak void @__atomic_store(i32 %0, ptr %1, ptr %2, i32 %3) {
+define weak void @__atomic_store(i32 inreg %0, ptr inreg %1, ptr inreg %2, i32 inreg %3) {
   %5 = tail call ptr @memmove(ptr inreg %1, ptr inreg %2, i32 inreg %0)
   ret void
 }
-define weak void @__atomic_exchange(i32 %0, ptr %1, ptr %2, ptr %3, i32 %4) {
+define weak void @__atomic_exchange(i32 inreg %0, ptr inreg %1, ptr inreg %2, ptr inreg %3, i32 %4) {
   %6 = icmp eq i32 %0, 0
   br i1 %6, label %7, label %8
 7:
@@ -490,7 +490,7 @@ define weak void @__atomic_exchange(i32 %0, ptr %1, ptr %2, ptr %3, i32 %4) {
   %16 = icmp eq i32 %15, %0
   br i1 %16, label %7, label %8
 }
-define weak zeroext i1 @__atomic_compare_exchange(i32 %0, ptr %1, ptr %2, ptr %3, i32 %4, i32 %5) {
+define weak zeroext i1 @__atomic_compare_exchange(i32 inreg %0, ptr inreg %1, ptr inreg %2, ptr inreg %3, i32 %4, i32 %5) {
   %7 = tail call i32 @memcmp(ptr inreg %1, ptr inreg %2, i32 inreg %0)
   %8 = icmp eq i32 %7, 0
   %9 = select i1 %8, ptr %1, ptr %2

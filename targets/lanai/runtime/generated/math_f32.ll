@@ -147,7 +147,7 @@ define weak void @sincosf(float inreg %0, ptr inreg %1, ptr inreg %2) {
 }
 declare float @sinf(float inreg)
 declare float @cosf(float inreg)
-define weak void @__mulsc3(ptr sret({ float, float }) align 4 %0, float %1, float %2, float %3, float %4) {
+define weak void @__mulsc3(ptr sret({ float, float }) align 4 %0, float inreg %1, float inreg %2, float inreg %3, float inreg %4) {
   %6 = fmul float %1, %3
   %7 = fmul float %2, %4
   %8 = fmul float %1, %4
@@ -249,7 +249,7 @@ define internal float @zero_if_nan(float inreg %0) unnamed_addr {
   %7 = select i1 %4, float %6, float %0
   ret float %7
 }
-define weak void @__divsc3(ptr sret({ float, float }) align 4 %0, float %1, float %2, float %3, float %4) {
+define weak void @__divsc3(ptr sret({ float, float }) align 4 %0, float inreg %1, float inreg %2, float inreg %3, float inreg %4) {
   %6 = bitcast float %3 to i32
   %7 = and i32 %6, 2147483647
   %8 = bitcast float %4 to i32

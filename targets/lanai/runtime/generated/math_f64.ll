@@ -156,7 +156,7 @@ define weak void @sincos(double inreg %0, ptr inreg %1, ptr inreg %2) {
 }
 declare double @sin(double inreg)
 declare double @cos(double inreg)
-define weak void @__muldc3(ptr sret({ double, double }) align 8 %0, double %1, double %2, double %3, double %4) {
+define weak void @__muldc3(ptr sret({ double, double }) align 8 %0, double inreg %1, double inreg %2, double %3, double %4) {
   %6 = fmul double %1, %3
   %7 = fmul double %2, %4
   %8 = fmul double %1, %4
@@ -262,7 +262,7 @@ define internal double @zero_if_nan(double inreg %0) unnamed_addr {
   %7 = select i1 %4, double %6, double %0
   ret double %7
 }
-define weak void @__divdc3(ptr sret({ double, double }) align 8 %0, double %1, double %2, double %3, double %4) {
+define weak void @__divdc3(ptr sret({ double, double }) align 8 %0, double inreg %1, double inreg %2, double %3, double %4) {
   %6 = bitcast double %3 to i64
   %7 = and i64 %6, 9223372036854775807
   %8 = bitcast double %4 to i64
