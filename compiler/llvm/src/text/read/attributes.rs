@@ -13,14 +13,12 @@ impl Parser<'_> {
     pub(super) fn attribute_groups(&mut self) -> Result<()> {
         for group in &self.outline.groups {
             let mut attributes = Vec::new();
-            for &start in &group.starts {
-                self.go_to(start);
-                self.expect(b'{')?;
-                while !self.eat(b'}') {
-                    attributes.push(self.attribute()?.ok_or_else(|| self.expected("an attribute or `}`"))?);
-                }
-                self.end_entity()?;
+            self.go_to(group.start);
+            self.expect(b'{')?;
+            while !self.eat(b'}') {
+                attributes.push(self.attribute()?.ok_or_else(|| self.expected("an attribute or `}`"))?);
             }
+            self.end_entity()?;
             let set = self.function_set(attributes.clone());
             group.attributes.get_or_init(|| (attributes, set));
         }

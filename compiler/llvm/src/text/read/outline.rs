@@ -32,10 +32,9 @@ pub(super) struct GlobalEntry {
     pub(super) labels: OnceLock<Result<Box<Symbols<'static, Block>>>>,
 }
 
-/// `attributes #7 = {…}`, which may be given in several parts.
-#[derive(Default)]
+/// `attributes #7 = {…}`.
 pub(super) struct GroupEntry {
-    pub(super) starts: Vec<Mark>,
+    pub(super) start: Mark,
     /// As written, and upgraded.
     pub(super) attributes: OnceLock<(Vec<Attribute>, AttributeSet)>,
 }
@@ -113,9 +112,9 @@ impl Outline {
                 lexer.advance();
                 let number = lexer.take(Kind::Group, "an attribute group such as `#0`")?.number;
                 lexer.expect(b'=')?;
-                let index = *self.group_numbers.entry(number).or_insert(self.groups.len());
-                self.groups.resize_with(self.groups.len().max(index + 1), GroupEntry::default);
-                self.groups[index].starts.push(lexer.mark());
+                // As for LLVM, a later group of the same number takes its place.
+                self.group_numbers.insert(number, self.groups.len());
+                self.groups.push(GroupEntry { start: lexer.mark(), attributes: OnceLock::new() });
             }
             (Kind::Comdat, _) => {
                 let name = module.names.intern(lexer.token.bytes());
