@@ -7,6 +7,10 @@ use crate::corpus::programs;
 use crate::tools::{Run, tool};
 
 const PACKAGES: &[&str] = &[
+    "clang-13",
+    "clang-14",
+    "clang-16",
+    "clang-19",
     "clang-22",
     "llvm-22",
     "g++",

@@ -3,6 +3,7 @@
 mod assembly;
 mod conventions;
 mod library;
+mod llvm_ir;
 mod manual;
 mod programs;
 mod suites;
@@ -31,6 +32,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("jobs", "the output is the same with any number of threads", programs::jobs),
     ("assembly", "llvm-mc makes our objects of our assembly, and llvm-objdump reads them", assembly::check),
     ("encodings", "any word, disassembled, is the same word to llvm-mc", assembly::encodings),
+    ("llvm-ir", "the IR of clang 13 to 22 and rustc is the same after we write it", llvm_ir::check),
     ("torture", "GCC's torture tests pass", suites::torture),
     ("csmith", "csmith's programs print their native checksums", suites::csmith),
     ("runtime", "the runtime's committed IR is current", |_| {

@@ -14,9 +14,18 @@ pub(super) fn has_constant_expression(op: Op) -> bool {
         || matches!(op, Trunc | PtrToInt | PtrToAddr | IntToPtr | BitCast | AddrSpaceCast)
 }
 
-/// `module` with all bodies in memory, and with instructions for the expressions that LLVM has dropped.
+/// `module` with all bodies in memory, and with LLVM's instructions for our own operations and for the
+/// expressions that it has dropped.
 pub(super) fn conform(module: &Module) -> Result<Cow<'_, Module>> {
+    let is_foreign = |record: &Instruction| {
+        !record.op.is_instruction() && !record.op.is_detached() && record.op != Op::PtrAdd
+    };
+    let mut bodies = module.globals.iter().filter_map(|global| global.as_function()?.body.as_ref());
+    let needs_raising = bodies.any(|body| body.all_instructions().any(|value| is_foreign(&body[value])));
     let mut module = Cow::Borrowed(module);
+    if needs_raising {
+        outrigger_ir::raise::module(module.to_mut())?;
+    }
     if module.loader.is_some() {
         module.to_mut().load_all()?;
     }
