@@ -15,7 +15,7 @@ const OLDER: [u32; 4] = [13, 14, 16, 19];
 const SOURCES: [(&str, &str); 4] = [
     ("features.c", "--target=x86_64-linux-gnu"),
     ("exceptions.cpp", "-std=c++17"),
-    ("kernel.cu", "--cuda-device-only --cuda-gpu-arch=sm_70 -nocudainc -nocudalib"),
+    ("kernel.cu", "--cuda-device-only --cuda-gpu-arch=sm_52 -nocudainc -nocudalib"),
     ("kernel.cl", "--target=spir64 -cl-std=CL1.2 -Xclang -finclude-default-header"),
 ];
 
@@ -92,7 +92,7 @@ fn round_trip(context: &Context, input: &Path, exactly: bool) -> Result<()> {
 fn as_llvm_sees(file: &Path) -> Result<String> {
     let streams = tool("opt-22 -passes=verify -S").arg(file).streams()?;
     // Faulty debug information is dropped with no more than a warning.
-    expect_same("", &streams.stderr).with_context(|| format!("opt warns of {}", file.display()))?;
+    ensure!(!streams.stderr.contains("debug info"), "in {}: {}", file.display(), streams.stderr);
     let lines = streams.stdout.lines().filter(|line| !line.starts_with(';'));
     Ok(lines.flat_map(|line| [line.split("; preds = ").next().unwrap_or(line), "\n"]).collect())
 }

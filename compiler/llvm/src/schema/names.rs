@@ -131,10 +131,10 @@ names! {
         0x2_0000 MultipleInheritance, 0x4_0000 IntroducedVirtual, 0x8_0000 BitField, 0x10_0000 NoReturn,
         0x40_0000 TypePassByValue, 0x80_0000 TypePassByReference, 0x100_0000 EnumClass, 0x200_0000 Thunk,
         0x400_0000 NonTrivial, 0x800_0000 BigEndian, 0x1000_0000 LittleEndian, 0x2000_0000 AllCallsDescribed,
-        0x4000_0000 NameIsSimplified, 0 Zero,
+        0x4000_0000 NameIsSimplified,
     }
     SUBPROGRAM_FLAGS "DISPFlag" {
         1 Virtual, 2 PureVirtual, 4 LocalToUnit, 8 Definition, 0x10 Optimized, 0x20 Pure, 0x40 Elemental,
-        0x80 Recursive, 0x100 MainSubprogram, 0x200 Deleted, 0x800 ObjCDirect, 0 Zero,
+        0x80 Recursive, 0x100 MainSubprogram, 0x200 Deleted, 0x800 ObjCDirect,
     }
 }

@@ -18,7 +18,7 @@ define void @function(i32 %n, ptr %p) !dbg !10 {
 !llvm.module.flags = !{!0}
 !llvm.dbg.cu = !{!1, !5}
 !types = !{!20, !21, !22, !23, !24, !25, !26, !27, !28, !29, !30, !31}
-!others = !{!42, !43, !44, !45, !46, !47, !48}
+!others = !{!19, !42, !43, !44, !45, !46, !47, !48}
 !others = !{!49, !4000000, !DIExpression(DW_OP_deref)}
 !empty = !{}
 
@@ -38,6 +38,7 @@ define void @function(i32 %n, ptr %p) !dbg !10 {
 !16 = !DILocation(line: 0, scope: !10)
 !17 = distinct !DILocation(line: 12, column: 3, scope: !18, inlinedAt: !16, isImplicitCode: true, atomGroup: 5, atomRank: 2)
 !18 = !DILexicalBlockFile(scope: !12, file: !3, discriminator: 0)
+!19 = !DISubprogram(name: "declared", scope: null, spFlags: 0)
 
 !20 = !DIBasicType(name: "int", size: 32, align: 16, dataSize: 24, encoding: DW_ATE_signed, num_extra_inhabitants: 3, flags: DIFlagBigEndian)
 !21 = !DIBasicType(tag: DW_TAG_unspecified_type, name: "decltype(nullptr)")

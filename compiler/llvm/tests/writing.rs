@@ -1,0 +1,71 @@
+//! What the writers make of a module.
+
+use outrigger_ir::verify;
+use outrigger_llvm::{Mode, write_bitcode, write_text};
+
+use crate::{FORMS, assert_has, load, rewritten, text_of};
+
+#[test]
+fn written_text_reads_back_the_same() {
+    for text in FORMS {
+        let once = rewritten(text);
+        assert_eq!(rewritten(&once), once);
+    }
+}
+
+#[test]
+fn bitcode_carries_every_form() {
+    let through_bitcode = |text: &str| {
+        let bitcode = write_bitcode(&load(text, Mode::Lossless).unwrap()).unwrap();
+        text_of(&load(bitcode, Mode::Lossless).unwrap())
+    };
+    for text in FORMS {
+        // The first trip fills in what bitcode can't leave out, such as alignments.
+        let once = through_bitcode(text);
+        assert_eq!(through_bitcode(&once), once);
+        assert_eq!(once.lines().count(), rewritten(text).lines().count());
+    }
+}
+
+#[test]
+fn text_that_is_in_our_style_stays_as_it_is() {
+    let text = r#"source_filename = "a\22b"
+
+%pair = type <{ i8, float }>
+
+@"1st" = internal constant %pair <{ i8 -1, float 0x3FB99999A0000000 }>, align 2
+
+define fastcc i1 @f(ptr noundef %p, i32 %0) #0 {
+entry:
+  %1 = load atomic i32, ptr %p acquire, align 4, !range !0
+  %less = icmp slt i32 %1, %0
+  br label %2
+
+2:
+  ret i1 %less
+}
+
+attributes #0 = { memory(none, argmem: read) "a"="b" }
+
+!0 = !{i32 0, i32 5}
+"#;
+    assert_eq!(rewritten(text), text);
+}
+
+#[test]
+fn dropped_constant_expressions_become_instructions() {
+    let text = "@g = global i8 0
+        define <2 x i64> @f(i1 %c) {
+          br label %next
+        next:
+          %v = phi <2 x i64> [ <i64 1, i64 zext (i1 icmp eq (ptr @g, ptr null) to i64)>, %0 ]
+          ret <2 x i64> %v
+        }";
+    let written = rewritten(text);
+    verify::module(&load(&*written, Mode::Lossless).unwrap()).unwrap();
+    let parts = ["%1 = icmp eq ptr @g, null", "%2 = zext i1 %1 to i64", "%3, i64 %2, i32 1", "[ %4, %0 ]"];
+    assert_has(&written, &parts);
+
+    let module = load("\n@g = global i64 mul (i64 ptrtoint (ptr @g to i64), i64 3)", Mode::Lossless).unwrap();
+    assert_has(&write_text(&module).unwrap_err().to_string(), &["no constant `mul`", "test.ll:2:1, in @g"]);
+}
