@@ -65,6 +65,11 @@ pub trait Target: Send + Sync {
             .explain(operation)
     }
 
+    /// The stages of the bring-up suite that it passes; `None` claims all, as an official target must.
+    fn claimed_stages(&self) -> Option<&[&str]> {
+        None
+    }
+
     /// Compiles a module that has the target's data layout. It verifies each function as it comes to it.
     ///
     /// With `options.passes.stop_after`, it returns no bytes and leaves `module` as it stands after that pass.

@@ -1,1 +1,11 @@
-//! Outrigger's bring-up suite for targets.
+//! Outrigger's bring-up suite for targets: self-checking programs, in stages from returning a constant to wide
+//! vectors. An [`Executor`] says how a program is compiled and run, and [`run`] reports on each stage.
+
+mod execute;
+mod report;
+mod suite;
+mod tables;
+
+pub use execute::{Executor, Interpreted, OnTarget, Stop};
+pub use report::{ProgramReport, Report, StageReport, Subject, Verdict, run};
+pub use suite::{Entry, Program, STAGES, Stage};

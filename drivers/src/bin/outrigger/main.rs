@@ -4,6 +4,7 @@ mod bisect;
 #[path = "../common/mod.rs"]
 mod common;
 mod compile;
+mod conform;
 mod inputs;
 mod run;
 mod targets;
@@ -46,6 +47,8 @@ enum Command {
     Explain(targets::Explain),
     /// Name the first pass after which a program's result changes
     Bisect(bisect::Bisect),
+    /// Run the bring-up suite on a target
+    Conform(conform::Conform),
 }
 
 fn execute(line: CommandLine) -> Result<i32, Failure> {
@@ -58,6 +61,7 @@ fn execute(line: CommandLine) -> Result<i32, Failure> {
         (false, Some(Command::Link(command))) => command.execute(registry),
         (false, Some(Command::Run(command))) => command.execute(registry),
         (false, Some(Command::Explain(command))) => command.execute(registry),
+        (false, Some(Command::Conform(command))) => command.execute(registry),
         (false, Some(Command::Bisect(command))) => command.execute(registry),
         _ => CommandLine::command()
             .error(ErrorKind::ArgumentConflict, "give either a command or --list-targets")

@@ -21,7 +21,7 @@ pub fn print(text: &str) -> Result<()> {
         .map_err(|cause| error!("can't write the output: {cause}"))
 }
 
-fn json(value: &impl Serialize) -> Result<String> {
+pub fn json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string_pretty(value).map_err(|cause| error!("can't write JSON: {cause}"))
 }
 
