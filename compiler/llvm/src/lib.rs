@@ -1,6 +1,7 @@
 //! Readers and writers of LLVM text and bitcode.
 
 mod bitcode;
+mod dialect;
 mod schema;
 mod text;
 mod upgrade;

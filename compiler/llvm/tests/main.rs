@@ -1,5 +1,6 @@
 //! The readers and writers, through the crate's interface.
 
+mod bitcode;
 mod faults;
 mod reading;
 mod writing;

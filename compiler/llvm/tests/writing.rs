@@ -67,5 +67,7 @@ fn dropped_constant_expressions_become_instructions() {
     assert_has(&written, &parts);
 
     let module = load("\n@g = global i64 mul (i64 ptrtoint (ptr @g to i64), i64 3)", Mode::Lossless).unwrap();
-    assert_has(&write_text(&module).unwrap_err().to_string(), &["no constant `mul`", "test.ll:2:1, in @g"]);
+    for write in [write_text, write_bitcode] {
+        assert_has(&write(&module).unwrap_err().to_string(), &["no constant `mul`", "test.ll:2:1, in @g"]);
+    }
 }

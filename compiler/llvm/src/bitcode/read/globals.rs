@@ -2,13 +2,13 @@
 
 use outrigger_ir::{
     CallingConvention, Comdat, ComdatId, ComdatSelection, ConstantId, DllStorage, Function, Global,
-    GlobalKind, Linkage, Module, Name, Result, ThreadLocal, Type, UnnamedAddress, Variable, Visibility, bail,
-    error,
+    GlobalKind, Module, Name, Result, ThreadLocal, Type, UnnamedAddress, Variable, Visibility, bail, error,
 };
 
 use super::record::{self, Operands, Shelved, pick, pick_optional, unknown};
 use super::{Input, attributes};
 use crate::bitcode::codes::{LINKAGES, module as code};
+use crate::dialect::is_implicitly_local;
 
 pub(super) struct GlobalReader<'a> {
     /// The string table, unless the bitcode is older than that.
@@ -54,9 +54,7 @@ impl<'a> GlobalReader<'a> {
                     code => fields.alias(code == code::INDIRECT)?,
                 };
                 // Old producers leave this to be inferred.
-                let is_hidden =
-                    global.visibility != Visibility::Default && global.linkage != Linkage::ExternWeak;
-                global.dso_local |= global.linkage.is_local() || is_hidden;
+                global.dso_local |= is_implicitly_local(&global);
                 module.globals.push(global);
                 self.constants.push((record.byte, constants));
             }

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use outrigger_ir::{
     Constant, ConstantId, ConstantKind, Expression, Flags, FloatKind, GlobalId, InlineAsm, Instruction,
-    Module, Op, Result, Type, bail, error,
+    Module, Op, Result, Type, bail,
 };
 use rustc_hash::FxHashMap;
 
@@ -11,8 +11,9 @@ use super::Writer;
 use super::stream::{Block, characters};
 use super::tables::push_range;
 use crate::bitcode::codes::{
-    binary_number, block, cast_number, constant as code, encode_flags, encode_signed, predicate_number,
+    binary_number, block, cast_number, constant as code, encode_flags, encode_signed,
 };
+use crate::dialect;
 
 /// The value numbers of constants. A global's is its own number; the module's other constants follow, then a
 /// function's arguments and its constants.
@@ -25,14 +26,18 @@ pub(super) struct ConstantNumbers {
 
 impl ConstantNumbers {
     /// Asks for a number for `constant`, and for all that it holds.
-    pub(super) fn want(&mut self, module: &Module, constant: ConstantId) {
+    pub(super) fn want(&mut self, module: &Module, constant: ConstantId) -> Result<()> {
         let constant = writable(module, constant);
         let kind = &module.constants[constant].kind;
+        if let ConstantKind::Expression(expression) = kind {
+            dialect::check_constant_expression(expression.op)?;
+        }
         if !matches!(kind, ConstantKind::Global(_)) && !self.numbers.contains_key(&constant) {
             self.numbers.insert(constant, 0);
-            kind.operands().iter().for_each(|&operand| self.want(module, operand));
+            kind.operands().iter().try_for_each(|&operand| self.want(module, operand))?;
             self.wanted.push(constant);
         }
+        Ok(())
     }
 
     /// Drops a function's constants at its end.
@@ -169,15 +174,13 @@ impl Writer<'_> {
         operands
     }
 
-    /// LLVM 22 has dropped many kinds of expression, but still reads their records, as instructions.
     fn expression(&mut self, ty: Type, expression: &Expression) -> Result<Record> {
         let &Expression { op, ref operands, .. } = expression;
         let flags = encode_flags(op, expression.flags);
         let typed: Vec<_> = operands.iter().map(|&operand| self.typed_constant(operand)).collect();
         Ok(match (op, &typed[..]) {
-            (Op::GetElementPtr | Op::PtrAdd, _) => {
-                let source = if op == Op::PtrAdd { Type::I8 } else { expression.source };
-                let mut record = vec![self.tables.ty(source), flags];
+            (Op::GetElementPtr, _) => {
+                let mut record = vec![self.tables.ty(expression.source), flags];
                 if let Some(range) = &expression.in_range {
                     let width =
                         self.module.layout().pointer(ty.lane().address_space().unwrap_or(0)).index_bits;
@@ -187,8 +190,6 @@ impl Writer<'_> {
                 record.extend(typed.concat());
                 (if expression.in_range.is_some() { code::IN_RANGE_GEP } else { code::GEP }, record)
             }
-            (Op::FNeg, &[[_, value]]) => (code::UNARY, vec![0, value]),
-            (Op::Select, _) => (code::SELECT, self.numbers(operands)),
             (Op::ExtractElement, _) => (code::EXTRACT_ELEMENT, typed.concat()),
             (Op::InsertElement, &[[_, vector], [_, lane], [index_type, index]]) => {
                 (code::INSERT_ELEMENT, vec![vector, lane, index_type, index])
@@ -196,14 +197,11 @@ impl Writer<'_> {
             (Op::ShuffleVector, &[[ty, left], [_, right], [_, mask]]) => {
                 (code::RESIZING_SHUFFLE, vec![ty, left, right, mask])
             }
-            (Op::ICmp | Op::FCmp, &[[ty, left], [_, right]]) => {
-                (code::COMPARE, vec![ty, left, right, predicate_number(op, expression.detail)])
-            }
             (_, &[[ty, value]]) if let Some(cast) = cast_number(op) => (code::CAST, vec![cast, ty, value]),
             (_, &[[_, left], [_, right]]) if let Some(operation) = binary_number(op) => {
                 (code::BINARY, vec![operation, left, right, flags])
             }
-            _ => return Err(error!("bitcode has no constant expression {}", op.name())),
+            _ => bail!("the constant `{}` is malformed", op.name()),
         })
     }
 }

@@ -84,7 +84,7 @@ impl FunctionWriter<'_, '_> {
             detached.iter().filter_map(|&value| Some((value, body.as_constant(module, value)?))).collect();
         let shuffles = body.all_instructions().filter(|&value| body[value].op == Op::ShuffleVector);
         for constant in used.iter().map(|it| it.1).chain(shuffles.map(|it| shuffle_mask(module, body, it))) {
-            self.writer.constants.want(module, constant);
+            self.writer.constants.want(module, constant)?;
         }
         let (block, constants) = self.writer.define_constants(self.next)?;
         self.block.nest(block);

@@ -7,6 +7,7 @@ use crate::bitcode::codes::{
     METADATA_OPERAND, alloca, binary_number, call, cast_number, encode_flags, encode_signed,
     function as code, predicate_number,
 };
+use crate::dialect::is_filter;
 
 /// The parts of a record, each of which adds itself to the one that is being built.
 impl FunctionWriter<'_, '_> {
@@ -200,7 +201,10 @@ impl FunctionWriter<'_, '_> {
     fn landing_pad(&mut self, record: &Instruction) -> &mut Self {
         let (body, clauses) = (self.body, self.body.operands_of(record));
         self.ty(record.ty).flag(record, Flags::CLEANUP).number(clauses.len() as u64);
-        clauses.iter().fold(self, |this, &clause| this.number(body.ty(clause).is_aggregate()).typed(clause))
+        let module = self.writer.module;
+        clauses
+            .iter()
+            .fold(self, |this, &clause| this.number(is_filter(module, body.ty(clause))).typed(clause))
     }
 
     /// Writes a call's bundles, builds its own record and gives its code.

@@ -1,11 +1,11 @@
 //! The module's metadata block, which holds every node that something uses.
 
 use outrigger_ir::metadata::{Field, Node};
-use outrigger_ir::{Attachment, Body, Index, MetadataId, Module, Name, Result, Table, bail, error};
+use outrigger_ir::{Attachment, Index, MetadataId, Module, Name, Result, Table, bail, error};
 
-use super::Writer;
 use super::constants::integer_words;
 use super::stream::{Bits, Block};
+use super::{Writer, bodies};
 use crate::bitcode::codes::{LANGUAGE_NAME, NodeHeader, block, metadata as code};
 use crate::schema::{self, FieldKind, Packing};
 
@@ -17,10 +17,10 @@ pub(super) struct MetadataNumbers {
 }
 
 impl MetadataNumbers {
-    pub(super) fn new(module: &Module) -> Result<Self> {
+    pub(super) fn new(module: &Module) -> Self {
         let nodes = &module.metadata.nodes;
         let mut numbers: Table<_, _> = nodes.iter().map(|_| 0).collect();
-        let mut waiting = roots(module)?;
+        let mut waiting = roots(module);
         while let Some(node) = waiting.pop() {
             if std::mem::replace(&mut numbers[node], 1) == 0 {
                 waiting.extend(children(module, node));
@@ -33,7 +33,7 @@ impl MetadataNumbers {
             _ => 2,
         });
         order.iter().zip(1..).for_each(|(&node, number)| numbers[node] = number);
-        Ok(Self { numbers, order })
+        Self { numbers, order }
     }
 
     pub(super) fn get(&self, node: MetadataId) -> u64 {
@@ -85,14 +85,12 @@ fn children(module: &Module, node: MetadataId) -> impl Iterator<Item = MetadataI
 }
 
 /// The nodes that the module names from outside its metadata.
-fn roots(module: &Module) -> Result<Vec<MetadataId>> {
+fn roots(module: &Module) -> Vec<MetadataId> {
     let named = module.metadata.named.iter().flat_map(|(_, nodes)| nodes.iter().copied());
     let attached =
         module.globals.iter().flat_map(|global| &global.attachments).map(|attachment| attachment.1);
     let mut roots: Vec<_> = named.chain(attached).filter(|&node| is_kept(module, node)).collect();
-    let mut body = Body::default();
-    for function in module.definitions() {
-        module.load_body(function, &mut body)?;
+    for (_, body) in bodies(module) {
         roots.extend(body.values.iter().filter_map(|record| record.as_metadata()));
         for attachment in body.notes.attachments.iter().filter(|it| is_kept(module, it.node)) {
             match debug_location(module, attachment) {
@@ -101,7 +99,7 @@ fn roots(module: &Module) -> Result<Vec<MetadataId>> {
             }
         }
     }
-    Ok(roots)
+    roots
 }
 
 impl Writer<'_> {

@@ -12,9 +12,10 @@ pub(super) mod stream;
 mod tables;
 
 use outrigger_ir::metadata::Node;
-use outrigger_ir::{Body, Module, Result};
+use outrigger_ir::{Body, GlobalId, Module, Result};
 
 use super::codes::{MAGIC, NEWEST_LLVM, block, module as code, sundry};
+use crate::dialect;
 use constants::ConstantNumbers;
 use metadata::MetadataNumbers;
 use stream::Block;
@@ -29,6 +30,7 @@ struct Writer<'a> {
 
 /// Writes `module` as LLVM bitcode.
 pub fn write(module: &Module) -> Result<Vec<u8>> {
+    let module = &*dialect::conform(module)?;
     let mut identification = Block::new(block::IDENTIFICATION);
     identification.text(sundry::PRODUCER, &[], format!("LLVM{NEWEST_LLVM}.0.0-outrigger").as_bytes());
     identification.record(sundry::EPOCH, &[0]);
@@ -42,26 +44,33 @@ pub fn write(module: &Module) -> Result<Vec<u8>> {
     Ok(file.finish())
 }
 
+/// The bodies of a module that has them all in memory.
+fn bodies(module: &Module) -> impl Iterator<Item = (GlobalId, &Body)> {
+    module
+        .definitions()
+        .filter_map(|function| Some((function, module.globals[function].as_function()?.body.as_deref()?)))
+}
+
 /// The module's block, and the string table that it names.
 fn module_block(module: &Module) -> Result<(Block, Vec<u8>)> {
-    let metadata = MetadataNumbers::new(module)?;
+    let metadata = MetadataNumbers::new(module);
     let mut constants = ConstantNumbers::default();
-    let in_metadata = metadata.order.iter().filter_map(|&node| match module.metadata.nodes[node] {
-        Node::Constant(constant) => Some(constant),
-        _ => None,
-    });
-    for constant in module.globals.iter().flat_map(globals::constants_of).chain(in_metadata) {
-        constants.want(module, constant);
+    for (number, global) in module.globals.entries() {
+        let wanted = globals::constants_of(global).try_for_each(|constant| constants.want(module, constant));
+        wanted.map_err(|error| module.locate_global(error, number))?;
+    }
+    for &node in &metadata.order {
+        if let Node::Constant(constant) = module.metadata.nodes[node] {
+            constants.want(module, constant)?;
+        }
     }
 
     let mut writer = Writer { module, tables: Tables::new(module), constants, metadata };
     let (constant_block, shared_constants) = writer.define_constants(module.globals.len() as u64)?;
     let shared_values = (module.globals.len() + shared_constants.len()) as u64;
     let mut blocks = vec![constant_block, writer.metadata_block()?];
-    let mut body = Body::default();
-    for function in module.definitions() {
-        module.load_body(function, &mut body)?;
-        let block = function::write(&mut writer, function, &body, shared_values);
+    for (function, body) in bodies(module) {
+        let block = function::write(&mut writer, function, body, shared_values);
         blocks.push(block.map_err(|error| module.locate_global(error, function))?);
     }
     let globals = writer.global_records()?;

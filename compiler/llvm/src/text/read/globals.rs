@@ -29,7 +29,7 @@ impl<'a> Parser<'a> {
         if global.as_function().is_none_or(|function| !function.defined) {
             self.end_entity()?;
         }
-        global.dso_local |= crate::text::is_implicitly_local(&global);
+        global.dso_local |= crate::dialect::is_implicitly_local(&global);
         Ok(global)
     }
 

@@ -322,7 +322,7 @@ impl Parser<'_> {
             let start = self.token.start;
             self.advance();
             let clause = self.typed_value()?;
-            if crate::text::is_filter(self.module, self.body.ty(clause)) != (word == b"filter") {
+            if crate::dialect::is_filter(self.module, self.body.ty(clause)) != (word == b"filter") {
                 return Err(self.error_at(start, "a filter must be an array, and a catch must not"));
             }
             clauses.push(clause);

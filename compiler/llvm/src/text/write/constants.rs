@@ -6,9 +6,10 @@ use outrigger_ir::{
     Type, TypeKind, error,
 };
 
+use super::Writer;
 use super::function::Locals;
 use super::pieces::{Commas, Piece, Quoted, Word, put};
-use super::{Writer, dialect};
+use crate::dialect;
 use crate::text::{floats, keywords};
 
 /// A constant or a value, after its type.
@@ -140,10 +141,8 @@ impl Writer<'_> {
 
     fn expression(&mut self, ty: Type, expression: &Expression) {
         let op = expression.op;
-        if !dialect::has_constant_expression(op) {
-            let error =
-                error!("LLVM 22 has no constant `{}`, and only a function can compute one", op.name());
-            return self.fail(error.with_help("set the variable in a function"));
+        if let Err(error) = dialect::check_constant_expression(op) {
+            return self.fail(error);
         }
         put!(self, op.name());
         if matches!(op, Op::Add | Op::Sub | Op::GetElementPtr) {

@@ -8,7 +8,7 @@ use outrigger_ir::{
 use super::Writer;
 use super::constants::{Scalar, Typed, typed};
 use super::pieces::{Commas, Label, Labels, Piece, Word, put};
-use crate::text::is_filter;
+use crate::dialect::is_filter;
 
 /// The labels of one function's values and blocks.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use super::Writer;
 use super::constants::Typed;
 use super::function::Locals;
 use super::pieces::{Label, Word, put};
-use crate::text::is_implicitly_local;
+use crate::dialect::is_implicitly_local;
 use crate::text::keywords::{CODE_MODELS, SANITIZERS};
 
 impl Writer<'_> {

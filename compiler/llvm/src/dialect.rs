@@ -1,22 +1,43 @@
-//! Brings a module into the forms that the written version of LLVM has.
+//! The rules of LLVM that text and bitcode share, and the forms that its written version has.
 
 use std::borrow::Cow;
 
 use outrigger_ir::{
-    Block, Body, ConstantId, ConstantKind, Instruction, Module, Op, Result, Table, Type, Value,
+    Block, Body, ConstantId, ConstantKind, Global, Instruction, Linkage, Module, Op, Result, Table, Type,
+    TypeKind, Value, Visibility, error,
 };
 use rustc_hash::FxHashMap;
 
+/// Whether a global is `dso_local` without saying so.
+pub(crate) fn is_implicitly_local(global: &Global) -> bool {
+    global.linkage.is_local()
+        || global.visibility != Visibility::Default && global.linkage != Linkage::ExternWeak
+}
+
+/// Whether a clause of `landingpad` that has this type is a `filter`, not a `catch`.
+pub(crate) fn is_filter(module: &Module, clause: Type) -> bool {
+    matches!(module.types.kind(clause), TypeKind::Array { .. })
+}
+
 /// Whether `op` can still be a constant expression.
-pub(super) fn has_constant_expression(op: Op) -> bool {
+fn has_constant_expression(op: Op) -> bool {
     use Op::*;
     matches!(op, Add | Sub | Xor | GetElementPtr | ExtractElement | InsertElement | ShuffleVector)
         || matches!(op, Trunc | PtrToInt | PtrToAddr | IntToPtr | BitCast | AddrSpaceCast)
 }
 
+/// Refuses an expression that LLVM has dropped. [`conform`] leaves those only outside functions.
+pub(crate) fn check_constant_expression(op: Op) -> Result<()> {
+    if has_constant_expression(op) {
+        return Ok(());
+    }
+    let error = error!("LLVM 22 has no constant `{}`, and only a function can compute one", op.name());
+    Err(error.with_help("set the variable in a function"))
+}
+
 /// `module` with all bodies in memory, and with LLVM's instructions for our own operations and for the
 /// expressions that it has dropped.
-pub(super) fn conform(module: &Module) -> Result<Cow<'_, Module>> {
+pub(crate) fn conform(module: &Module) -> Result<Cow<'_, Module>> {
     let is_foreign = |record: &Instruction| {
         !record.op.is_instruction() && !record.op.is_detached() && record.op != Op::PtrAdd
     };
