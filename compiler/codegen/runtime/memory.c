@@ -26,11 +26,17 @@ INLINE void copy_upward(u8 *to, const u8 *from, size_t size) {
         to += size & ~3, from += size & ~3;
         if (shift) {
             u32 first = *source;
-            do {
+            if (size & 4) {
                 u32 second = *++source;
                 *target++ = straddling(first, second, shift);
                 first = second;
-            } while (target != (word *)to);
+            }
+            for (; target != (word *)to; target += 2, source += 2) {
+                u32 second = source[1], third = source[2];
+                target[0] = straddling(first, second, shift);
+                target[1] = straddling(second, third, shift);
+                first = third;
+            }
         } else {
             if (size & 4) *target++ = *source++;
             if (size & 8) *target++ = *source++, *target++ = *source++;

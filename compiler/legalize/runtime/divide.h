@@ -6,6 +6,7 @@
 #define SIGNED PASTE(i, INTEGER_WIDTH)
 #define INTEGER INTEGER_MODE(INTEGER_WIDTH)
 #define step PASTE(step_u, INTEGER_WIDTH)
+#define divide_with_remainder PASTE(divide_with_remainder_u, INTEGER_WIDTH)
 #define divide PASTE(divide_u, INTEGER_WIDTH)
 #define absolute PASTE(absolute_i, INTEGER_WIDTH)
 
@@ -13,6 +14,18 @@
 INLINE UNSIGNED step(UNSIGNED state, UNSIGNED divisor) {
     UNSIGNED doubled = state + state;
     return state >= divisor >> 1 ? doubled - (divisor - 1) : doubled;
+}
+
+// For a divisor other than zero.
+INLINE UNSIGNED divide_with_remainder(UNSIGNED n, UNSIGNED divisor, UNSIGNED *remainder) {
+    if (n < divisor) return *remainder = n, 0;
+    int steps = leading_zeros(divisor) - leading_zeros(n);
+    divisor <<= steps;
+    UNSIGNED top_bit = n >= divisor, state = top_bit ? n - divisor : n;
+    if (steps & 1) state = step(state, divisor);
+    for (int pairs = steps >> 1; pairs; pairs--) state = step(step(state, divisor), divisor);
+    *remainder = state >> steps;
+    return state ^ (*remainder ^ top_bit) << steps;
 }
 
 INLINE UNSIGNED divide(UNSIGNED n, UNSIGNED divisor, bool want_remainder) {
@@ -23,16 +36,20 @@ INLINE UNSIGNED divide(UNSIGNED n, UNSIGNED divisor, bool want_remainder) {
     }
 #if INTEGER_WIDTH == 64
     if (!(n >> 32)) return divide_u32(n, divisor, want_remainder);
+    if (!(divisor >> 16)) {
+        // Short division in 16-bit digits, whose steps are half as wide.
+        u32 remainder = 0;
+        for (int digits = 4; digits; digits--) {
+            u32 part = remainder << 16 | n >> 48;
+            n = n << 16 | divide_with_remainder_u32(part, divisor, &remainder);
+        }
+        return want_remainder ? remainder : n;
+    }
 #elif INTEGER_WIDTH == 128
     if (!(n >> 64)) return want_remainder ? (u64)n % (u64)divisor : (u64)n / (u64)divisor;
 #endif
-    int steps = leading_zeros(divisor) - leading_zeros(n);
-    divisor <<= steps;
-    UNSIGNED top_bit = n >= divisor, state = top_bit ? n - divisor : n;
-    if (steps & 1) state = step(state, divisor);
-    for (int pairs = steps >> 1; pairs; pairs--) state = step(step(state, divisor), divisor);
-    UNSIGNED remainder = state >> steps;
-    return want_remainder ? remainder : state ^ (remainder ^ top_bit) << steps;
+    UNSIGNED remainder, quotient = divide_with_remainder(n, divisor, &remainder);
+    return want_remainder ? remainder : quotient;
 }
 
 INLINE UNSIGNED absolute(SIGNED n) { return n < 0 ? -(UNSIGNED)n : (UNSIGNED)n; }
@@ -54,6 +71,7 @@ PUBLIC SIGNED PASTE3(__mod, INTEGER, 3)(SIGNED a, SIGNED b) {
 #undef SIGNED
 #undef INTEGER
 #undef step
+#undef divide_with_remainder
 #undef divide
 #undef absolute
 #undef INTEGER_WIDTH

@@ -38,34 +38,34 @@ define weak i32 @__udivsi3(i32 inreg %0, i32 inreg %1) {
   %31 = phi i32 [ %29, %23 ], [ %20, %12 ]
   %32 = ashr i32 %15, 1
   %33 = icmp eq i32 %32, 0
-  br i1 %33, label %37, label %34
+  br i1 %33, label %50, label %34
 34:
   %35 = lshr i32 %16, 1
   %36 = add i32 %16, -1
-  br label %43
+  br label %37
 37:
-  %38 = phi i32 [ %31, %30 ], [ %53, %43 ]
-  %39 = lshr i32 %38, %15
-  %40 = xor i32 %39, %18
-  %41 = shl i32 %40, %15
-  %42 = xor i32 %41, %38
+  %38 = phi i32 [ %32, %34 ], [ %48, %37 ]
+  %39 = phi i32 [ %31, %34 ], [ %47, %37 ]
+  %40 = shl i32 %39, 1
+  %41 = icmp ult i32 %39, %35
+  %42 = select i1 %41, i32 0, i32 %36
+  %43 = sub i32 %40, %42
+  %44 = shl i32 %43, 1
+  %45 = icmp ult i32 %43, %35
+  %46 = select i1 %45, i32 0, i32 %36
+  %47 = sub i32 %44, %46
+  %48 = add i32 %38, -1
+  %49 = icmp eq i32 %48, 0
+  br i1 %49, label %50, label %37
+50:
+  %51 = phi i32 [ %31, %30 ], [ %47, %37 ]
+  %52 = lshr i32 %51, %15
+  %53 = xor i32 %52, %18
+  %54 = shl i32 %53, %15
+  %55 = xor i32 %54, %51
   br label %56
-43:
-  %44 = phi i32 [ %32, %34 ], [ %54, %43 ]
-  %45 = phi i32 [ %31, %34 ], [ %53, %43 ]
-  %46 = shl i32 %45, 1
-  %47 = icmp ult i32 %45, %35
-  %48 = select i1 %47, i32 0, i32 %36
-  %49 = sub i32 %46, %48
-  %50 = shl i32 %49, 1
-  %51 = icmp ult i32 %49, %35
-  %52 = select i1 %51, i32 0, i32 %36
-  %53 = sub i32 %50, %52
-  %54 = add i32 %44, -1
-  %55 = icmp eq i32 %54, 0
-  br i1 %55, label %37, label %43
 56:
-  %57 = phi i32 [ %11, %7 ], [ %42, %37 ], [ 0, %2 ]
+  %57 = phi i32 [ %11, %7 ], [ %55, %50 ], [ 0, %2 ]
   ret i32 %57
 }
 define weak i32 @__umodsi3(i32 inreg %0, i32 inreg %1) {
@@ -102,31 +102,31 @@ define weak i32 @__umodsi3(i32 inreg %0, i32 inreg %1) {
   %28 = phi i32 [ %26, %20 ], [ %17, %10 ]
   %29 = ashr i32 %13, 1
   %30 = icmp eq i32 %29, 0
-  br i1 %30, label %34, label %31
+  br i1 %30, label %47, label %31
 31:
   %32 = lshr i32 %14, 1
   %33 = add i32 %14, -1
-  br label %37
+  br label %34
 34:
-  %35 = phi i32 [ %28, %27 ], [ %47, %37 ]
-  %36 = lshr i32 %35, %13
+  %35 = phi i32 [ %29, %31 ], [ %45, %34 ]
+  %36 = phi i32 [ %28, %31 ], [ %44, %34 ]
+  %37 = shl i32 %36, 1
+  %38 = icmp ult i32 %36, %32
+  %39 = select i1 %38, i32 0, i32 %33
+  %40 = sub i32 %37, %39
+  %41 = shl i32 %40, 1
+  %42 = icmp ult i32 %40, %32
+  %43 = select i1 %42, i32 0, i32 %33
+  %44 = sub i32 %41, %43
+  %45 = add i32 %35, -1
+  %46 = icmp eq i32 %45, 0
+  br i1 %46, label %47, label %34
+47:
+  %48 = phi i32 [ %28, %27 ], [ %44, %34 ]
+  %49 = lshr i32 %48, %13
   br label %50
-37:
-  %38 = phi i32 [ %29, %31 ], [ %48, %37 ]
-  %39 = phi i32 [ %28, %31 ], [ %47, %37 ]
-  %40 = shl i32 %39, 1
-  %41 = icmp ult i32 %39, %32
-  %42 = select i1 %41, i32 0, i32 %33
-  %43 = sub i32 %40, %42
-  %44 = shl i32 %43, 1
-  %45 = icmp ult i32 %43, %32
-  %46 = select i1 %45, i32 0, i32 %33
-  %47 = sub i32 %44, %46
-  %48 = add i32 %38, -1
-  %49 = icmp eq i32 %48, 0
-  br i1 %49, label %34, label %37
 50:
-  %51 = phi i32 [ %9, %7 ], [ %36, %34 ], [ %0, %2 ]
+  %51 = phi i32 [ %9, %7 ], [ %49, %47 ], [ %0, %2 ]
   ret i32 %51
 }
 define weak i32 @__divsi3(i32 inreg %0, i32 inreg %1) {
@@ -168,34 +168,34 @@ define weak i32 @__divsi3(i32 inreg %0, i32 inreg %1) {
   %33 = phi i32 [ %31, %25 ], [ %22, %14 ]
   %34 = ashr i32 %17, 1
   %35 = icmp eq i32 %34, 0
-  br i1 %35, label %39, label %36
+  br i1 %35, label %52, label %36
 36:
   %37 = lshr i32 %18, 1
   %38 = add i32 %18, -1
-  br label %45
+  br label %39
 39:
-  %40 = phi i32 [ %33, %32 ], [ %55, %45 ]
-  %41 = lshr i32 %40, %17
-  %42 = xor i32 %41, %20
-  %43 = shl i32 %42, %17
-  %44 = xor i32 %43, %40
+  %40 = phi i32 [ %34, %36 ], [ %50, %39 ]
+  %41 = phi i32 [ %33, %36 ], [ %49, %39 ]
+  %42 = shl i32 %41, 1
+  %43 = icmp ult i32 %41, %37
+  %44 = select i1 %43, i32 0, i32 %38
+  %45 = sub i32 %42, %44
+  %46 = shl i32 %45, 1
+  %47 = icmp ult i32 %45, %37
+  %48 = select i1 %47, i32 0, i32 %38
+  %49 = sub i32 %46, %48
+  %50 = add i32 %40, -1
+  %51 = icmp eq i32 %50, 0
+  br i1 %51, label %52, label %39
+52:
+  %53 = phi i32 [ %33, %32 ], [ %49, %39 ]
+  %54 = lshr i32 %53, %17
+  %55 = xor i32 %54, %20
+  %56 = shl i32 %55, %17
+  %57 = xor i32 %56, %53
   br label %58
-45:
-  %46 = phi i32 [ %34, %36 ], [ %56, %45 ]
-  %47 = phi i32 [ %33, %36 ], [ %55, %45 ]
-  %48 = shl i32 %47, 1
-  %49 = icmp ult i32 %47, %37
-  %50 = select i1 %49, i32 0, i32 %38
-  %51 = sub i32 %48, %50
-  %52 = shl i32 %51, 1
-  %53 = icmp ult i32 %51, %37
-  %54 = select i1 %53, i32 0, i32 %38
-  %55 = sub i32 %52, %54
-  %56 = add i32 %46, -1
-  %57 = icmp eq i32 %56, 0
-  br i1 %57, label %39, label %45
 58:
-  %59 = phi i32 [ %13, %9 ], [ %44, %39 ], [ 0, %2 ]
+  %59 = phi i32 [ %13, %9 ], [ %57, %52 ], [ 0, %2 ]
   %60 = xor i32 %1, %0
   %61 = icmp slt i32 %60, 0
   %62 = sub i32 0, %59
@@ -238,31 +238,31 @@ define weak i32 @__modsi3(i32 inreg %0, i32 inreg %1) {
   %30 = phi i32 [ %28, %22 ], [ %19, %12 ]
   %31 = ashr i32 %15, 1
   %32 = icmp eq i32 %31, 0
-  br i1 %32, label %36, label %33
+  br i1 %32, label %49, label %33
 33:
   %34 = lshr i32 %16, 1
   %35 = add i32 %16, -1
-  br label %39
+  br label %36
 36:
-  %37 = phi i32 [ %30, %29 ], [ %49, %39 ]
-  %38 = lshr i32 %37, %15
+  %37 = phi i32 [ %31, %33 ], [ %47, %36 ]
+  %38 = phi i32 [ %30, %33 ], [ %46, %36 ]
+  %39 = shl i32 %38, 1
+  %40 = icmp ult i32 %38, %34
+  %41 = select i1 %40, i32 0, i32 %35
+  %42 = sub i32 %39, %41
+  %43 = shl i32 %42, 1
+  %44 = icmp ult i32 %42, %34
+  %45 = select i1 %44, i32 0, i32 %35
+  %46 = sub i32 %43, %45
+  %47 = add i32 %37, -1
+  %48 = icmp eq i32 %47, 0
+  br i1 %48, label %49, label %36
+49:
+  %50 = phi i32 [ %30, %29 ], [ %46, %36 ]
+  %51 = lshr i32 %50, %15
   br label %52
-39:
-  %40 = phi i32 [ %31, %33 ], [ %50, %39 ]
-  %41 = phi i32 [ %30, %33 ], [ %49, %39 ]
-  %42 = shl i32 %41, 1
-  %43 = icmp ult i32 %41, %34
-  %44 = select i1 %43, i32 0, i32 %35
-  %45 = sub i32 %42, %44
-  %46 = shl i32 %45, 1
-  %47 = icmp ult i32 %45, %34
-  %48 = select i1 %47, i32 0, i32 %35
-  %49 = sub i32 %46, %48
-  %50 = add i32 %40, -1
-  %51 = icmp eq i32 %50, 0
-  br i1 %51, label %36, label %39
 52:
-  %53 = phi i32 [ %11, %9 ], [ %38, %36 ], [ %3, %2 ]
+  %53 = phi i32 [ %11, %9 ], [ %51, %49 ], [ %3, %2 ]
   %54 = icmp slt i32 %0, 0
   %55 = sub i32 0, %53
   %56 = select i1 %54, i32 %55, i32 %53
@@ -270,18 +270,18 @@ define weak i32 @__modsi3(i32 inreg %0, i32 inreg %1) {
 }
 define weak i64 @__udivdi3(i64 inreg %0, i64 inreg %1) {
   %3 = icmp ult i64 %0, %1
-  br i1 %3, label %120, label %4
+  br i1 %3, label %185, label %4
 4:
   %5 = tail call i64 @llvm.ctpop.i64(i64 %1)
   %6 = icmp samesign ult i64 %5, 2
   br i1 %6, label %7, label %12
 7:
   %8 = icmp eq i64 %1, 0
-  br i1 %8, label %120, label %9
+  br i1 %8, label %185, label %9
 9:
   %10 = tail call i64 @llvm.cttz.i64(i64 %1, i1 true)
   %11 = lshr i64 %0, %10
-  br label %120
+  br label %185
 12:
   %13 = icmp ult i64 %0, 4294967296
   br i1 %13, label %14, label %73
@@ -324,96 +324,171 @@ define weak i64 @__udivdi3(i64 inreg %0, i64 inreg %1) {
   %45 = phi i32 [ %43, %37 ], [ %34, %26 ]
   %46 = ashr i32 %29, 1
   %47 = icmp eq i32 %46, 0
-  br i1 %47, label %51, label %48
+  br i1 %47, label %64, label %48
 48:
   %49 = lshr i32 %30, 1
   %50 = add i32 %30, -1
-  br label %57
+  br label %51
 51:
-  %52 = phi i32 [ %45, %44 ], [ %67, %57 ]
-  %53 = lshr i32 %52, %29
-  %54 = xor i32 %53, %32
-  %55 = shl i32 %54, %29
-  %56 = xor i32 %55, %52
+  %52 = phi i32 [ %46, %48 ], [ %62, %51 ]
+  %53 = phi i32 [ %45, %48 ], [ %61, %51 ]
+  %54 = shl i32 %53, 1
+  %55 = icmp ult i32 %53, %49
+  %56 = select i1 %55, i32 0, i32 %50
+  %57 = sub i32 %54, %56
+  %58 = shl i32 %57, 1
+  %59 = icmp ult i32 %57, %49
+  %60 = select i1 %59, i32 0, i32 %50
+  %61 = sub i32 %58, %60
+  %62 = add i32 %52, -1
+  %63 = icmp eq i32 %62, 0
+  br i1 %63, label %64, label %51
+64:
+  %65 = phi i32 [ %45, %44 ], [ %61, %51 ]
+  %66 = lshr i32 %65, %29
+  %67 = xor i32 %66, %32
+  %68 = shl i32 %67, %29
+  %69 = xor i32 %68, %65
   br label %70
-57:
-  %58 = phi i32 [ %46, %48 ], [ %68, %57 ]
-  %59 = phi i32 [ %45, %48 ], [ %67, %57 ]
-  %60 = shl i32 %59, 1
-  %61 = icmp ult i32 %59, %49
-  %62 = select i1 %61, i32 0, i32 %50
-  %63 = sub i32 %60, %62
-  %64 = shl i32 %63, 1
-  %65 = icmp ult i32 %63, %49
-  %66 = select i1 %65, i32 0, i32 %50
-  %67 = sub i32 %64, %66
-  %68 = add i32 %58, -1
-  %69 = icmp eq i32 %68, 0
-  br i1 %69, label %51, label %57
 70:
-  %71 = phi i32 [ %25, %21 ], [ %56, %51 ], [ 0, %14 ]
+  %71 = phi i32 [ %25, %21 ], [ %69, %64 ], [ 0, %14 ]
   %72 = zext i32 %71 to i64
-  br label %120
+  br label %185
 73:
-  %74 = tail call i64 @llvm.ctlz.i64(i64 %1, i1 true)
-  %75 = trunc nuw nsw i64 %74 to i32
-  %76 = tail call i64 @llvm.ctlz.i64(i64 %0, i1 true)
-  %77 = trunc nuw nsw i64 %76 to i32
-  %78 = sub nsw i32 %75, %77
-  %79 = zext i32 %78 to i64
-  %80 = shl i64 %1, %79
-  %81 = icmp uge i64 %0, %80
-  %82 = zext i1 %81 to i64
-  %83 = select i1 %81, i64 %80, i64 0
-  %84 = sub nuw i64 %0, %83
-  %85 = and i32 %78, 1
-  %86 = icmp eq i32 %85, 0
-  br i1 %86, label %94, label %87
-87:
-  %88 = shl i64 %84, 1
-  %89 = lshr exact i64 %80, 1
-  %90 = icmp ult i64 %84, %89
-  %91 = add i64 %80, -1
-  %92 = select i1 %90, i64 0, i64 %91
-  %93 = sub i64 %88, %92
-  br label %94
-94:
-  %95 = phi i64 [ %93, %87 ], [ %84, %73 ]
-  %96 = ashr i32 %78, 1
+  %74 = icmp ult i64 %1, 65536
+  br i1 %74, label %75, label %138
+75:
+  %76 = trunc nuw nsw i64 %1 to i32
+  %77 = tail call i32 @llvm.ctlz.i32(i32 %76, i1 true)
+  br label %78
+78:
+  %79 = phi i64 [ %0, %75 ], [ %135, %131 ]
+  %80 = phi i32 [ 4, %75 ], [ %136, %131 ]
+  %81 = phi i32 [ 0, %75 ], [ %132, %131 ]
+  %82 = shl i32 %81, 16
+  %83 = lshr i64 %79, 48
+  %84 = trunc nuw nsw i64 %83 to i32
+  %85 = or disjoint i32 %82, %84
+  %86 = shl i64 %79, 16
+  %87 = icmp ult i32 %85, %76
+  br i1 %87, label %131, label %88
+88:
+  %89 = tail call i32 @llvm.ctlz.i32(i32 %85, i1 true)
+  %90 = sub nsw i32 %77, %89
+  %91 = shl i32 %76, %90
+  %92 = icmp uge i32 %85, %91
+  %93 = zext i1 %92 to i32
+  %94 = select i1 %92, i32 %91, i32 0
+  %95 = sub i32 %85, %94
+  %96 = and i32 %90, 1
   %97 = icmp eq i32 %96, 0
-  br i1 %97, label %101, label %98
+  br i1 %97, label %105, label %98
 98:
-  %99 = lshr i64 %80, 1
-  %100 = add i64 %80, -1
-  br label %107
-101:
-  %102 = phi i64 [ %95, %94 ], [ %117, %107 ]
-  %103 = lshr i64 %102, %79
-  %104 = xor i64 %103, %82
-  %105 = shl i64 %104, %79
-  %106 = xor i64 %105, %102
-  br label %120
-107:
-  %108 = phi i32 [ %96, %98 ], [ %118, %107 ]
-  %109 = phi i64 [ %95, %98 ], [ %117, %107 ]
-  %110 = shl i64 %109, 1
-  %111 = icmp ult i64 %109, %99
-  %112 = select i1 %111, i64 0, i64 %100
-  %113 = sub i64 %110, %112
-  %114 = shl i64 %113, 1
-  %115 = icmp ult i64 %113, %99
-  %116 = select i1 %115, i64 0, i64 %100
-  %117 = sub i64 %114, %116
-  %118 = add i32 %108, -1
-  %119 = icmp eq i32 %118, 0
-  br i1 %119, label %101, label %107
-120:
-  %121 = phi i64 [ %11, %9 ], [ %106, %101 ], [ %72, %70 ], [ -1, %7 ], [ 0, %2 ]
-  ret i64 %121
+  %99 = shl i32 %95, 1
+  %100 = lshr exact i32 %91, 1
+  %101 = icmp ult i32 %95, %100
+  %102 = add i32 %91, -1
+  %103 = select i1 %101, i32 0, i32 %102
+  %104 = sub i32 %99, %103
+  br label %105
+105:
+  %106 = phi i32 [ %104, %98 ], [ %95, %88 ]
+  %107 = ashr i32 %90, 1
+  %108 = icmp eq i32 %107, 0
+  br i1 %108, label %112, label %109
+109:
+  %110 = lshr i32 %91, 1
+  %111 = add i32 %91, -1
+  br label %118
+112:
+  %113 = phi i32 [ %106, %105 ], [ %128, %118 ]
+  %114 = lshr i32 %113, %90
+  %115 = xor i32 %114, %93
+  %116 = shl i32 %115, %90
+  %117 = xor i32 %116, %113
+  br label %131
+118:
+  %119 = phi i32 [ %107, %109 ], [ %129, %118 ]
+  %120 = phi i32 [ %106, %109 ], [ %128, %118 ]
+  %121 = shl i32 %120, 1
+  %122 = icmp ult i32 %120, %110
+  %123 = select i1 %122, i32 0, i32 %111
+  %124 = sub i32 %121, %123
+  %125 = shl i32 %124, 1
+  %126 = icmp ult i32 %124, %110
+  %127 = select i1 %126, i32 0, i32 %111
+  %128 = sub i32 %125, %127
+  %129 = add i32 %119, -1
+  %130 = icmp eq i32 %129, 0
+  br i1 %130, label %112, label %118
+131:
+  %132 = phi i32 [ %114, %112 ], [ %85, %78 ]
+  %133 = phi i32 [ %117, %112 ], [ 0, %78 ]
+  %134 = zext i32 %133 to i64
+  %135 = or i64 %86, %134
+  %136 = add nsw i32 %80, -1
+  %137 = icmp eq i32 %136, 0
+  br i1 %137, label %185, label %78
+138:
+  %139 = tail call i64 @llvm.ctlz.i64(i64 %1, i1 true)
+  %140 = trunc nuw nsw i64 %139 to i32
+  %141 = tail call i64 @llvm.ctlz.i64(i64 %0, i1 true)
+  %142 = trunc nuw nsw i64 %141 to i32
+  %143 = sub nsw i32 %140, %142
+  %144 = zext i32 %143 to i64
+  %145 = shl i64 %1, %144
+  %146 = icmp uge i64 %0, %145
+  %147 = zext i1 %146 to i64
+  %148 = select i1 %146, i64 %145, i64 0
+  %149 = sub nuw i64 %0, %148
+  %150 = and i32 %143, 1
+  %151 = icmp eq i32 %150, 0
+  br i1 %151, label %159, label %152
+152:
+  %153 = shl i64 %149, 1
+  %154 = lshr exact i64 %145, 1
+  %155 = icmp ult i64 %149, %154
+  %156 = add i64 %145, -1
+  %157 = select i1 %155, i64 0, i64 %156
+  %158 = sub i64 %153, %157
+  br label %159
+159:
+  %160 = phi i64 [ %158, %152 ], [ %149, %138 ]
+  %161 = ashr i32 %143, 1
+  %162 = icmp eq i32 %161, 0
+  br i1 %162, label %179, label %163
+163:
+  %164 = lshr i64 %145, 1
+  %165 = add i64 %145, -1
+  br label %166
+166:
+  %167 = phi i32 [ %161, %163 ], [ %177, %166 ]
+  %168 = phi i64 [ %160, %163 ], [ %176, %166 ]
+  %169 = shl i64 %168, 1
+  %170 = icmp ult i64 %168, %164
+  %171 = select i1 %170, i64 0, i64 %165
+  %172 = sub i64 %169, %171
+  %173 = shl i64 %172, 1
+  %174 = icmp ult i64 %172, %164
+  %175 = select i1 %174, i64 0, i64 %165
+  %176 = sub i64 %173, %175
+  %177 = add i32 %167, -1
+  %178 = icmp eq i32 %177, 0
+  br i1 %178, label %179, label %166
+179:
+  %180 = phi i64 [ %160, %159 ], [ %176, %166 ]
+  %181 = lshr i64 %180, %144
+  %182 = xor i64 %181, %147
+  %183 = shl i64 %182, %144
+  %184 = xor i64 %183, %180
+  br label %185
+185:
+  %186 = phi i64 [ %11, %9 ], [ %184, %179 ], [ 0, %2 ], [ %72, %70 ], [ -1, %7 ], [ %135, %131 ]
+  ret i64 %186
 }
 define weak i64 @__umoddi3(i64 inreg %0, i64 inreg %1) {
   %3 = icmp ult i64 %0, %1
-  br i1 %3, label %108, label %4
+  br i1 %3, label %175, label %4
 4:
   %5 = tail call i64 @llvm.ctpop.i64(i64 %1)
   %6 = icmp samesign ult i64 %5, 2
@@ -421,7 +496,7 @@ define weak i64 @__umoddi3(i64 inreg %0, i64 inreg %1) {
 7:
   %8 = add i64 %1, -1
   %9 = and i64 %8, %0
-  br label %108
+  br label %175
 10:
   %11 = icmp ult i64 %0, 4294967296
   br i1 %11, label %12, label %65
@@ -461,102 +536,180 @@ define weak i64 @__umoddi3(i64 inreg %0, i64 inreg %1) {
   %40 = phi i32 [ %38, %32 ], [ %29, %22 ]
   %41 = ashr i32 %25, 1
   %42 = icmp eq i32 %41, 0
-  br i1 %42, label %46, label %43
+  br i1 %42, label %59, label %43
 43:
   %44 = lshr i32 %26, 1
   %45 = add i32 %26, -1
-  br label %49
+  br label %46
 46:
-  %47 = phi i32 [ %40, %39 ], [ %59, %49 ]
-  %48 = lshr i32 %47, %25
+  %47 = phi i32 [ %41, %43 ], [ %57, %46 ]
+  %48 = phi i32 [ %40, %43 ], [ %56, %46 ]
+  %49 = shl i32 %48, 1
+  %50 = icmp ult i32 %48, %44
+  %51 = select i1 %50, i32 0, i32 %45
+  %52 = sub i32 %49, %51
+  %53 = shl i32 %52, 1
+  %54 = icmp ult i32 %52, %44
+  %55 = select i1 %54, i32 0, i32 %45
+  %56 = sub i32 %53, %55
+  %57 = add i32 %47, -1
+  %58 = icmp eq i32 %57, 0
+  br i1 %58, label %59, label %46
+59:
+  %60 = phi i32 [ %40, %39 ], [ %56, %46 ]
+  %61 = lshr i32 %60, %25
   br label %62
-49:
-  %50 = phi i32 [ %41, %43 ], [ %60, %49 ]
-  %51 = phi i32 [ %40, %43 ], [ %59, %49 ]
-  %52 = shl i32 %51, 1
-  %53 = icmp ult i32 %51, %44
-  %54 = select i1 %53, i32 0, i32 %45
-  %55 = sub i32 %52, %54
-  %56 = shl i32 %55, 1
-  %57 = icmp ult i32 %55, %44
-  %58 = select i1 %57, i32 0, i32 %45
-  %59 = sub i32 %56, %58
-  %60 = add i32 %50, -1
-  %61 = icmp eq i32 %60, 0
-  br i1 %61, label %46, label %49
 62:
-  %63 = phi i32 [ %21, %19 ], [ %48, %46 ], [ %13, %12 ]
+  %63 = phi i32 [ %21, %19 ], [ %61, %59 ], [ %13, %12 ]
   %64 = zext i32 %63 to i64
-  br label %108
+  br label %175
 65:
-  %66 = tail call i64 @llvm.ctlz.i64(i64 %1, i1 true)
-  %67 = trunc nuw nsw i64 %66 to i32
-  %68 = tail call i64 @llvm.ctlz.i64(i64 %0, i1 true)
-  %69 = trunc nuw nsw i64 %68 to i32
-  %70 = sub nsw i32 %67, %69
-  %71 = zext i32 %70 to i64
-  %72 = shl i64 %1, %71
-  %73 = icmp ult i64 %0, %72
-  %74 = select i1 %73, i64 0, i64 %72
-  %75 = sub nuw i64 %0, %74
-  %76 = and i32 %70, 1
-  %77 = icmp eq i32 %76, 0
-  br i1 %77, label %85, label %78
-78:
-  %79 = shl i64 %75, 1
-  %80 = lshr exact i64 %72, 1
-  %81 = icmp ult i64 %75, %80
-  %82 = add i64 %72, -1
-  %83 = select i1 %81, i64 0, i64 %82
-  %84 = sub i64 %79, %83
-  br label %85
-85:
-  %86 = phi i64 [ %84, %78 ], [ %75, %65 ]
-  %87 = ashr i32 %70, 1
-  %88 = icmp eq i32 %87, 0
-  br i1 %88, label %92, label %89
-89:
-  %90 = lshr i64 %72, 1
-  %91 = add i64 %72, -1
-  br label %95
+  %66 = icmp ult i64 %1, 65536
+  br i1 %66, label %67, label %132
+67:
+  %68 = trunc nuw nsw i64 %1 to i32
+  %69 = tail call i32 @llvm.ctlz.i32(i32 %68, i1 true)
+  br label %72
+70:
+  %71 = zext i32 %126 to i64
+  br label %175
+72:
+  %73 = phi i64 [ %0, %67 ], [ %129, %125 ]
+  %74 = phi i32 [ 4, %67 ], [ %130, %125 ]
+  %75 = phi i32 [ 0, %67 ], [ %126, %125 ]
+  %76 = shl i32 %75, 16
+  %77 = lshr i64 %73, 48
+  %78 = trunc nuw nsw i64 %77 to i32
+  %79 = or disjoint i32 %76, %78
+  %80 = shl i64 %73, 16
+  %81 = icmp ult i32 %79, %68
+  br i1 %81, label %125, label %82
+82:
+  %83 = tail call i32 @llvm.ctlz.i32(i32 %79, i1 true)
+  %84 = sub nsw i32 %69, %83
+  %85 = shl i32 %68, %84
+  %86 = icmp uge i32 %79, %85
+  %87 = zext i1 %86 to i32
+  %88 = select i1 %86, i32 %85, i32 0
+  %89 = sub i32 %79, %88
+  %90 = and i32 %84, 1
+  %91 = icmp eq i32 %90, 0
+  br i1 %91, label %99, label %92
 92:
-  %93 = phi i64 [ %86, %85 ], [ %105, %95 ]
-  %94 = lshr i64 %93, %71
-  br label %108
-95:
-  %96 = phi i32 [ %87, %89 ], [ %106, %95 ]
-  %97 = phi i64 [ %86, %89 ], [ %105, %95 ]
-  %98 = shl i64 %97, 1
-  %99 = icmp ult i64 %97, %90
-  %100 = select i1 %99, i64 0, i64 %91
-  %101 = sub i64 %98, %100
-  %102 = shl i64 %101, 1
-  %103 = icmp ult i64 %101, %90
-  %104 = select i1 %103, i64 0, i64 %91
-  %105 = sub i64 %102, %104
-  %106 = add i32 %96, -1
-  %107 = icmp eq i32 %106, 0
-  br i1 %107, label %92, label %95
-108:
-  %109 = phi i64 [ %9, %7 ], [ %94, %92 ], [ %64, %62 ], [ %0, %2 ]
-  ret i64 %109
+  %93 = shl i32 %89, 1
+  %94 = lshr exact i32 %85, 1
+  %95 = icmp ult i32 %89, %94
+  %96 = add i32 %85, -1
+  %97 = select i1 %95, i32 0, i32 %96
+  %98 = sub i32 %93, %97
+  br label %99
+99:
+  %100 = phi i32 [ %98, %92 ], [ %89, %82 ]
+  %101 = ashr i32 %84, 1
+  %102 = icmp eq i32 %101, 0
+  br i1 %102, label %106, label %103
+103:
+  %104 = lshr i32 %85, 1
+  %105 = add i32 %85, -1
+  br label %112
+106:
+  %107 = phi i32 [ %100, %99 ], [ %122, %112 ]
+  %108 = lshr i32 %107, %84
+  %109 = xor i32 %108, %87
+  %110 = shl i32 %109, %84
+  %111 = xor i32 %110, %107
+  br label %125
+112:
+  %113 = phi i32 [ %101, %103 ], [ %123, %112 ]
+  %114 = phi i32 [ %100, %103 ], [ %122, %112 ]
+  %115 = shl i32 %114, 1
+  %116 = icmp ult i32 %114, %104
+  %117 = select i1 %116, i32 0, i32 %105
+  %118 = sub i32 %115, %117
+  %119 = shl i32 %118, 1
+  %120 = icmp ult i32 %118, %104
+  %121 = select i1 %120, i32 0, i32 %105
+  %122 = sub i32 %119, %121
+  %123 = add i32 %113, -1
+  %124 = icmp eq i32 %123, 0
+  br i1 %124, label %106, label %112
+125:
+  %126 = phi i32 [ %108, %106 ], [ %79, %72 ]
+  %127 = phi i32 [ %111, %106 ], [ 0, %72 ]
+  %128 = zext i32 %127 to i64
+  %129 = or i64 %80, %128
+  %130 = add nsw i32 %74, -1
+  %131 = icmp eq i32 %130, 0
+  br i1 %131, label %70, label %72
+132:
+  %133 = tail call i64 @llvm.ctlz.i64(i64 %1, i1 true)
+  %134 = trunc nuw nsw i64 %133 to i32
+  %135 = tail call i64 @llvm.ctlz.i64(i64 %0, i1 true)
+  %136 = trunc nuw nsw i64 %135 to i32
+  %137 = sub nsw i32 %134, %136
+  %138 = zext i32 %137 to i64
+  %139 = shl i64 %1, %138
+  %140 = icmp ult i64 %0, %139
+  %141 = select i1 %140, i64 0, i64 %139
+  %142 = sub nuw i64 %0, %141
+  %143 = and i32 %137, 1
+  %144 = icmp eq i32 %143, 0
+  br i1 %144, label %152, label %145
+145:
+  %146 = shl i64 %142, 1
+  %147 = lshr exact i64 %139, 1
+  %148 = icmp ult i64 %142, %147
+  %149 = add i64 %139, -1
+  %150 = select i1 %148, i64 0, i64 %149
+  %151 = sub i64 %146, %150
+  br label %152
+152:
+  %153 = phi i64 [ %151, %145 ], [ %142, %132 ]
+  %154 = ashr i32 %137, 1
+  %155 = icmp eq i32 %154, 0
+  br i1 %155, label %172, label %156
+156:
+  %157 = lshr i64 %139, 1
+  %158 = add i64 %139, -1
+  br label %159
+159:
+  %160 = phi i32 [ %154, %156 ], [ %170, %159 ]
+  %161 = phi i64 [ %153, %156 ], [ %169, %159 ]
+  %162 = shl i64 %161, 1
+  %163 = icmp ult i64 %161, %157
+  %164 = select i1 %163, i64 0, i64 %158
+  %165 = sub i64 %162, %164
+  %166 = shl i64 %165, 1
+  %167 = icmp ult i64 %165, %157
+  %168 = select i1 %167, i64 0, i64 %158
+  %169 = sub i64 %166, %168
+  %170 = add i32 %160, -1
+  %171 = icmp eq i32 %170, 0
+  br i1 %171, label %172, label %159
+172:
+  %173 = phi i64 [ %153, %152 ], [ %169, %159 ]
+  %174 = lshr i64 %173, %138
+  br label %175
+175:
+  %176 = phi i64 [ %9, %7 ], [ %174, %172 ], [ %71, %70 ], [ %64, %62 ], [ %0, %2 ]
+  ret i64 %176
 }
 define weak i64 @__divdi3(i64 inreg %0, i64 inreg %1) {
   %3 = tail call i64 @llvm.abs.i64(i64 %0, i1 false)
   %4 = tail call i64 @llvm.abs.i64(i64 %1, i1 false)
   %5 = icmp ult i64 %3, %4
-  br i1 %5, label %122, label %6
+  br i1 %5, label %187, label %6
 6:
   %7 = tail call i64 @llvm.ctpop.i64(i64 %4)
   %8 = icmp samesign ult i64 %7, 2
   br i1 %8, label %9, label %14
 9:
   %10 = icmp eq i64 %1, 0
-  br i1 %10, label %122, label %11
+  br i1 %10, label %187, label %11
 11:
   %12 = tail call i64 @llvm.cttz.i64(i64 %1, i1 true)
   %13 = lshr i64 %3, %12
-  br label %122
+  br label %187
 14:
   %15 = icmp ult i64 %3, 4294967296
   br i1 %15, label %16, label %75
@@ -599,102 +752,177 @@ define weak i64 @__divdi3(i64 inreg %0, i64 inreg %1) {
   %47 = phi i32 [ %45, %39 ], [ %36, %28 ]
   %48 = ashr i32 %31, 1
   %49 = icmp eq i32 %48, 0
-  br i1 %49, label %53, label %50
+  br i1 %49, label %66, label %50
 50:
   %51 = lshr i32 %32, 1
   %52 = add i32 %32, -1
-  br label %59
+  br label %53
 53:
-  %54 = phi i32 [ %47, %46 ], [ %69, %59 ]
-  %55 = lshr i32 %54, %31
-  %56 = xor i32 %55, %34
-  %57 = shl i32 %56, %31
-  %58 = xor i32 %57, %54
+  %54 = phi i32 [ %48, %50 ], [ %64, %53 ]
+  %55 = phi i32 [ %47, %50 ], [ %63, %53 ]
+  %56 = shl i32 %55, 1
+  %57 = icmp ult i32 %55, %51
+  %58 = select i1 %57, i32 0, i32 %52
+  %59 = sub i32 %56, %58
+  %60 = shl i32 %59, 1
+  %61 = icmp ult i32 %59, %51
+  %62 = select i1 %61, i32 0, i32 %52
+  %63 = sub i32 %60, %62
+  %64 = add i32 %54, -1
+  %65 = icmp eq i32 %64, 0
+  br i1 %65, label %66, label %53
+66:
+  %67 = phi i32 [ %47, %46 ], [ %63, %53 ]
+  %68 = lshr i32 %67, %31
+  %69 = xor i32 %68, %34
+  %70 = shl i32 %69, %31
+  %71 = xor i32 %70, %67
   br label %72
-59:
-  %60 = phi i32 [ %48, %50 ], [ %70, %59 ]
-  %61 = phi i32 [ %47, %50 ], [ %69, %59 ]
-  %62 = shl i32 %61, 1
-  %63 = icmp ult i32 %61, %51
-  %64 = select i1 %63, i32 0, i32 %52
-  %65 = sub i32 %62, %64
-  %66 = shl i32 %65, 1
-  %67 = icmp ult i32 %65, %51
-  %68 = select i1 %67, i32 0, i32 %52
-  %69 = sub i32 %66, %68
-  %70 = add i32 %60, -1
-  %71 = icmp eq i32 %70, 0
-  br i1 %71, label %53, label %59
 72:
-  %73 = phi i32 [ %27, %23 ], [ %58, %53 ], [ 0, %16 ]
+  %73 = phi i32 [ %27, %23 ], [ %71, %66 ], [ 0, %16 ]
   %74 = zext i32 %73 to i64
-  br label %122
+  br label %187
 75:
-  %76 = tail call i64 @llvm.ctlz.i64(i64 %4, i1 true)
-  %77 = trunc nuw nsw i64 %76 to i32
-  %78 = tail call i64 @llvm.ctlz.i64(i64 %3, i1 true)
-  %79 = trunc nuw nsw i64 %78 to i32
-  %80 = sub nsw i32 %77, %79
-  %81 = zext i32 %80 to i64
-  %82 = shl i64 %4, %81
-  %83 = icmp uge i64 %3, %82
-  %84 = zext i1 %83 to i64
-  %85 = select i1 %83, i64 %82, i64 0
-  %86 = sub nuw i64 %3, %85
-  %87 = and i32 %80, 1
-  %88 = icmp eq i32 %87, 0
-  br i1 %88, label %96, label %89
-89:
-  %90 = shl i64 %86, 1
-  %91 = lshr exact i64 %82, 1
-  %92 = icmp ult i64 %86, %91
-  %93 = add i64 %82, -1
-  %94 = select i1 %92, i64 0, i64 %93
-  %95 = sub i64 %90, %94
-  br label %96
-96:
-  %97 = phi i64 [ %95, %89 ], [ %86, %75 ]
-  %98 = ashr i32 %80, 1
+  %76 = icmp ult i64 %4, 65536
+  br i1 %76, label %77, label %140
+77:
+  %78 = trunc nuw nsw i64 %4 to i32
+  %79 = tail call i32 @llvm.ctlz.i32(i32 %78, i1 true)
+  br label %80
+80:
+  %81 = phi i64 [ %3, %77 ], [ %137, %133 ]
+  %82 = phi i32 [ 4, %77 ], [ %138, %133 ]
+  %83 = phi i32 [ 0, %77 ], [ %134, %133 ]
+  %84 = shl i32 %83, 16
+  %85 = lshr i64 %81, 48
+  %86 = trunc nuw nsw i64 %85 to i32
+  %87 = or disjoint i32 %84, %86
+  %88 = shl i64 %81, 16
+  %89 = icmp ult i32 %87, %78
+  br i1 %89, label %133, label %90
+90:
+  %91 = tail call i32 @llvm.ctlz.i32(i32 %87, i1 true)
+  %92 = sub nsw i32 %79, %91
+  %93 = shl i32 %78, %92
+  %94 = icmp uge i32 %87, %93
+  %95 = zext i1 %94 to i32
+  %96 = select i1 %94, i32 %93, i32 0
+  %97 = sub i32 %87, %96
+  %98 = and i32 %92, 1
   %99 = icmp eq i32 %98, 0
-  br i1 %99, label %103, label %100
+  br i1 %99, label %107, label %100
 100:
-  %101 = lshr i64 %82, 1
-  %102 = add i64 %82, -1
-  br label %109
-103:
-  %104 = phi i64 [ %97, %96 ], [ %119, %109 ]
-  %105 = lshr i64 %104, %81
-  %106 = xor i64 %105, %84
-  %107 = shl i64 %106, %81
-  %108 = xor i64 %107, %104
-  br label %122
-109:
-  %110 = phi i32 [ %98, %100 ], [ %120, %109 ]
-  %111 = phi i64 [ %97, %100 ], [ %119, %109 ]
-  %112 = shl i64 %111, 1
-  %113 = icmp ult i64 %111, %101
-  %114 = select i1 %113, i64 0, i64 %102
-  %115 = sub i64 %112, %114
-  %116 = shl i64 %115, 1
-  %117 = icmp ult i64 %115, %101
-  %118 = select i1 %117, i64 0, i64 %102
-  %119 = sub i64 %116, %118
-  %120 = add i32 %110, -1
-  %121 = icmp eq i32 %120, 0
-  br i1 %121, label %103, label %109
-122:
-  %123 = phi i64 [ %13, %11 ], [ %108, %103 ], [ %74, %72 ], [ -1, %9 ], [ 0, %2 ]
-  %124 = xor i64 %1, %0
-  %125 = icmp slt i64 %124, 0
-  %126 = sub i64 0, %123
-  %127 = select i1 %125, i64 %126, i64 %123
-  ret i64 %127
+  %101 = shl i32 %97, 1
+  %102 = lshr exact i32 %93, 1
+  %103 = icmp ult i32 %97, %102
+  %104 = add i32 %93, -1
+  %105 = select i1 %103, i32 0, i32 %104
+  %106 = sub i32 %101, %105
+  br label %107
+107:
+  %108 = phi i32 [ %106, %100 ], [ %97, %90 ]
+  %109 = ashr i32 %92, 1
+  %110 = icmp eq i32 %109, 0
+  br i1 %110, label %114, label %111
+111:
+  %112 = lshr i32 %93, 1
+  %113 = add i32 %93, -1
+  br label %120
+114:
+  %115 = phi i32 [ %108, %107 ], [ %130, %120 ]
+  %116 = lshr i32 %115, %92
+  %117 = xor i32 %116, %95
+  %118 = shl i32 %117, %92
+  %119 = xor i32 %118, %115
+  br label %133
+120:
+  %121 = phi i32 [ %109, %111 ], [ %131, %120 ]
+  %122 = phi i32 [ %108, %111 ], [ %130, %120 ]
+  %123 = shl i32 %122, 1
+  %124 = icmp ult i32 %122, %112
+  %125 = select i1 %124, i32 0, i32 %113
+  %126 = sub i32 %123, %125
+  %127 = shl i32 %126, 1
+  %128 = icmp ult i32 %126, %112
+  %129 = select i1 %128, i32 0, i32 %113
+  %130 = sub i32 %127, %129
+  %131 = add i32 %121, -1
+  %132 = icmp eq i32 %131, 0
+  br i1 %132, label %114, label %120
+133:
+  %134 = phi i32 [ %116, %114 ], [ %87, %80 ]
+  %135 = phi i32 [ %119, %114 ], [ 0, %80 ]
+  %136 = zext i32 %135 to i64
+  %137 = or i64 %88, %136
+  %138 = add nsw i32 %82, -1
+  %139 = icmp eq i32 %138, 0
+  br i1 %139, label %187, label %80
+140:
+  %141 = tail call i64 @llvm.ctlz.i64(i64 %4, i1 true)
+  %142 = trunc nuw nsw i64 %141 to i32
+  %143 = tail call i64 @llvm.ctlz.i64(i64 %3, i1 true)
+  %144 = trunc nuw nsw i64 %143 to i32
+  %145 = sub nsw i32 %142, %144
+  %146 = zext i32 %145 to i64
+  %147 = shl i64 %4, %146
+  %148 = icmp uge i64 %3, %147
+  %149 = zext i1 %148 to i64
+  %150 = select i1 %148, i64 %147, i64 0
+  %151 = sub nuw i64 %3, %150
+  %152 = and i32 %145, 1
+  %153 = icmp eq i32 %152, 0
+  br i1 %153, label %161, label %154
+154:
+  %155 = shl i64 %151, 1
+  %156 = lshr exact i64 %147, 1
+  %157 = icmp ult i64 %151, %156
+  %158 = add i64 %147, -1
+  %159 = select i1 %157, i64 0, i64 %158
+  %160 = sub i64 %155, %159
+  br label %161
+161:
+  %162 = phi i64 [ %160, %154 ], [ %151, %140 ]
+  %163 = ashr i32 %145, 1
+  %164 = icmp eq i32 %163, 0
+  br i1 %164, label %181, label %165
+165:
+  %166 = lshr i64 %147, 1
+  %167 = add i64 %147, -1
+  br label %168
+168:
+  %169 = phi i32 [ %163, %165 ], [ %179, %168 ]
+  %170 = phi i64 [ %162, %165 ], [ %178, %168 ]
+  %171 = shl i64 %170, 1
+  %172 = icmp ult i64 %170, %166
+  %173 = select i1 %172, i64 0, i64 %167
+  %174 = sub i64 %171, %173
+  %175 = shl i64 %174, 1
+  %176 = icmp ult i64 %174, %166
+  %177 = select i1 %176, i64 0, i64 %167
+  %178 = sub i64 %175, %177
+  %179 = add i32 %169, -1
+  %180 = icmp eq i32 %179, 0
+  br i1 %180, label %181, label %168
+181:
+  %182 = phi i64 [ %162, %161 ], [ %178, %168 ]
+  %183 = lshr i64 %182, %146
+  %184 = xor i64 %183, %149
+  %185 = shl i64 %184, %146
+  %186 = xor i64 %185, %182
+  br label %187
+187:
+  %188 = phi i64 [ %13, %11 ], [ %186, %181 ], [ 0, %2 ], [ %74, %72 ], [ -1, %9 ], [ %137, %133 ]
+  %189 = xor i64 %1, %0
+  %190 = icmp slt i64 %189, 0
+  %191 = sub i64 0, %188
+  %192 = select i1 %190, i64 %191, i64 %188
+  ret i64 %192
 }
 define weak i64 @__moddi3(i64 inreg %0, i64 inreg %1) {
   %3 = tail call i64 @llvm.abs.i64(i64 %0, i1 false)
   %4 = tail call i64 @llvm.abs.i64(i64 %1, i1 false)
   %5 = icmp ult i64 %3, %4
-  br i1 %5, label %110, label %6
+  br i1 %5, label %177, label %6
 6:
   %7 = tail call i64 @llvm.ctpop.i64(i64 %4)
   %8 = icmp samesign ult i64 %7, 2
@@ -702,7 +930,7 @@ define weak i64 @__moddi3(i64 inreg %0, i64 inreg %1) {
 9:
   %10 = add i64 %4, -1
   %11 = and i64 %10, %3
-  br label %110
+  br label %177
 12:
   %13 = icmp ult i64 %3, 4294967296
   br i1 %13, label %14, label %67
@@ -742,88 +970,166 @@ define weak i64 @__moddi3(i64 inreg %0, i64 inreg %1) {
   %42 = phi i32 [ %40, %34 ], [ %31, %24 ]
   %43 = ashr i32 %27, 1
   %44 = icmp eq i32 %43, 0
-  br i1 %44, label %48, label %45
+  br i1 %44, label %61, label %45
 45:
   %46 = lshr i32 %28, 1
   %47 = add i32 %28, -1
-  br label %51
+  br label %48
 48:
-  %49 = phi i32 [ %42, %41 ], [ %61, %51 ]
-  %50 = lshr i32 %49, %27
+  %49 = phi i32 [ %43, %45 ], [ %59, %48 ]
+  %50 = phi i32 [ %42, %45 ], [ %58, %48 ]
+  %51 = shl i32 %50, 1
+  %52 = icmp ult i32 %50, %46
+  %53 = select i1 %52, i32 0, i32 %47
+  %54 = sub i32 %51, %53
+  %55 = shl i32 %54, 1
+  %56 = icmp ult i32 %54, %46
+  %57 = select i1 %56, i32 0, i32 %47
+  %58 = sub i32 %55, %57
+  %59 = add i32 %49, -1
+  %60 = icmp eq i32 %59, 0
+  br i1 %60, label %61, label %48
+61:
+  %62 = phi i32 [ %42, %41 ], [ %58, %48 ]
+  %63 = lshr i32 %62, %27
   br label %64
-51:
-  %52 = phi i32 [ %43, %45 ], [ %62, %51 ]
-  %53 = phi i32 [ %42, %45 ], [ %61, %51 ]
-  %54 = shl i32 %53, 1
-  %55 = icmp ult i32 %53, %46
-  %56 = select i1 %55, i32 0, i32 %47
-  %57 = sub i32 %54, %56
-  %58 = shl i32 %57, 1
-  %59 = icmp ult i32 %57, %46
-  %60 = select i1 %59, i32 0, i32 %47
-  %61 = sub i32 %58, %60
-  %62 = add i32 %52, -1
-  %63 = icmp eq i32 %62, 0
-  br i1 %63, label %48, label %51
 64:
-  %65 = phi i32 [ %23, %21 ], [ %50, %48 ], [ %15, %14 ]
+  %65 = phi i32 [ %23, %21 ], [ %63, %61 ], [ %15, %14 ]
   %66 = zext i32 %65 to i64
-  br label %110
+  br label %177
 67:
-  %68 = tail call i64 @llvm.ctlz.i64(i64 %4, i1 true)
-  %69 = trunc nuw nsw i64 %68 to i32
-  %70 = tail call i64 @llvm.ctlz.i64(i64 %3, i1 true)
-  %71 = trunc nuw nsw i64 %70 to i32
-  %72 = sub nsw i32 %69, %71
-  %73 = zext i32 %72 to i64
-  %74 = shl i64 %4, %73
-  %75 = icmp ult i64 %3, %74
-  %76 = select i1 %75, i64 0, i64 %74
-  %77 = sub nuw i64 %3, %76
-  %78 = and i32 %72, 1
-  %79 = icmp eq i32 %78, 0
-  br i1 %79, label %87, label %80
-80:
-  %81 = shl i64 %77, 1
-  %82 = lshr exact i64 %74, 1
-  %83 = icmp ult i64 %77, %82
-  %84 = add i64 %74, -1
-  %85 = select i1 %83, i64 0, i64 %84
-  %86 = sub i64 %81, %85
-  br label %87
-87:
-  %88 = phi i64 [ %86, %80 ], [ %77, %67 ]
-  %89 = ashr i32 %72, 1
-  %90 = icmp eq i32 %89, 0
-  br i1 %90, label %94, label %91
-91:
-  %92 = lshr i64 %74, 1
-  %93 = add i64 %74, -1
-  br label %97
+  %68 = icmp ult i64 %4, 65536
+  br i1 %68, label %69, label %134
+69:
+  %70 = trunc nuw nsw i64 %4 to i32
+  %71 = tail call i32 @llvm.ctlz.i32(i32 %70, i1 true)
+  br label %74
+72:
+  %73 = zext i32 %128 to i64
+  br label %177
+74:
+  %75 = phi i64 [ %3, %69 ], [ %131, %127 ]
+  %76 = phi i32 [ 4, %69 ], [ %132, %127 ]
+  %77 = phi i32 [ 0, %69 ], [ %128, %127 ]
+  %78 = shl i32 %77, 16
+  %79 = lshr i64 %75, 48
+  %80 = trunc nuw nsw i64 %79 to i32
+  %81 = or disjoint i32 %78, %80
+  %82 = shl i64 %75, 16
+  %83 = icmp ult i32 %81, %70
+  br i1 %83, label %127, label %84
+84:
+  %85 = tail call i32 @llvm.ctlz.i32(i32 %81, i1 true)
+  %86 = sub nsw i32 %71, %85
+  %87 = shl i32 %70, %86
+  %88 = icmp uge i32 %81, %87
+  %89 = zext i1 %88 to i32
+  %90 = select i1 %88, i32 %87, i32 0
+  %91 = sub i32 %81, %90
+  %92 = and i32 %86, 1
+  %93 = icmp eq i32 %92, 0
+  br i1 %93, label %101, label %94
 94:
-  %95 = phi i64 [ %88, %87 ], [ %107, %97 ]
-  %96 = lshr i64 %95, %73
-  br label %110
-97:
-  %98 = phi i32 [ %89, %91 ], [ %108, %97 ]
-  %99 = phi i64 [ %88, %91 ], [ %107, %97 ]
-  %100 = shl i64 %99, 1
-  %101 = icmp ult i64 %99, %92
-  %102 = select i1 %101, i64 0, i64 %93
-  %103 = sub i64 %100, %102
-  %104 = shl i64 %103, 1
-  %105 = icmp ult i64 %103, %92
-  %106 = select i1 %105, i64 0, i64 %93
-  %107 = sub i64 %104, %106
-  %108 = add i32 %98, -1
-  %109 = icmp eq i32 %108, 0
-  br i1 %109, label %94, label %97
-110:
-  %111 = phi i64 [ %11, %9 ], [ %96, %94 ], [ %66, %64 ], [ %3, %2 ]
-  %112 = icmp slt i64 %0, 0
-  %113 = sub i64 0, %111
-  %114 = select i1 %112, i64 %113, i64 %111
-  ret i64 %114
+  %95 = shl i32 %91, 1
+  %96 = lshr exact i32 %87, 1
+  %97 = icmp ult i32 %91, %96
+  %98 = add i32 %87, -1
+  %99 = select i1 %97, i32 0, i32 %98
+  %100 = sub i32 %95, %99
+  br label %101
+101:
+  %102 = phi i32 [ %100, %94 ], [ %91, %84 ]
+  %103 = ashr i32 %86, 1
+  %104 = icmp eq i32 %103, 0
+  br i1 %104, label %108, label %105
+105:
+  %106 = lshr i32 %87, 1
+  %107 = add i32 %87, -1
+  br label %114
+108:
+  %109 = phi i32 [ %102, %101 ], [ %124, %114 ]
+  %110 = lshr i32 %109, %86
+  %111 = xor i32 %110, %89
+  %112 = shl i32 %111, %86
+  %113 = xor i32 %112, %109
+  br label %127
+114:
+  %115 = phi i32 [ %103, %105 ], [ %125, %114 ]
+  %116 = phi i32 [ %102, %105 ], [ %124, %114 ]
+  %117 = shl i32 %116, 1
+  %118 = icmp ult i32 %116, %106
+  %119 = select i1 %118, i32 0, i32 %107
+  %120 = sub i32 %117, %119
+  %121 = shl i32 %120, 1
+  %122 = icmp ult i32 %120, %106
+  %123 = select i1 %122, i32 0, i32 %107
+  %124 = sub i32 %121, %123
+  %125 = add i32 %115, -1
+  %126 = icmp eq i32 %125, 0
+  br i1 %126, label %108, label %114
+127:
+  %128 = phi i32 [ %110, %108 ], [ %81, %74 ]
+  %129 = phi i32 [ %113, %108 ], [ 0, %74 ]
+  %130 = zext i32 %129 to i64
+  %131 = or i64 %82, %130
+  %132 = add nsw i32 %76, -1
+  %133 = icmp eq i32 %132, 0
+  br i1 %133, label %72, label %74
+134:
+  %135 = tail call i64 @llvm.ctlz.i64(i64 %4, i1 true)
+  %136 = trunc nuw nsw i64 %135 to i32
+  %137 = tail call i64 @llvm.ctlz.i64(i64 %3, i1 true)
+  %138 = trunc nuw nsw i64 %137 to i32
+  %139 = sub nsw i32 %136, %138
+  %140 = zext i32 %139 to i64
+  %141 = shl i64 %4, %140
+  %142 = icmp ult i64 %3, %141
+  %143 = select i1 %142, i64 0, i64 %141
+  %144 = sub nuw i64 %3, %143
+  %145 = and i32 %139, 1
+  %146 = icmp eq i32 %145, 0
+  br i1 %146, label %154, label %147
+147:
+  %148 = shl i64 %144, 1
+  %149 = lshr exact i64 %141, 1
+  %150 = icmp ult i64 %144, %149
+  %151 = add i64 %141, -1
+  %152 = select i1 %150, i64 0, i64 %151
+  %153 = sub i64 %148, %152
+  br label %154
+154:
+  %155 = phi i64 [ %153, %147 ], [ %144, %134 ]
+  %156 = ashr i32 %139, 1
+  %157 = icmp eq i32 %156, 0
+  br i1 %157, label %174, label %158
+158:
+  %159 = lshr i64 %141, 1
+  %160 = add i64 %141, -1
+  br label %161
+161:
+  %162 = phi i32 [ %156, %158 ], [ %172, %161 ]
+  %163 = phi i64 [ %155, %158 ], [ %171, %161 ]
+  %164 = shl i64 %163, 1
+  %165 = icmp ult i64 %163, %159
+  %166 = select i1 %165, i64 0, i64 %160
+  %167 = sub i64 %164, %166
+  %168 = shl i64 %167, 1
+  %169 = icmp ult i64 %167, %159
+  %170 = select i1 %169, i64 0, i64 %160
+  %171 = sub i64 %168, %170
+  %172 = add i32 %162, -1
+  %173 = icmp eq i32 %172, 0
+  br i1 %173, label %174, label %161
+174:
+  %175 = phi i64 [ %155, %154 ], [ %171, %161 ]
+  %176 = lshr i64 %175, %140
+  br label %177
+177:
+  %178 = phi i64 [ %11, %9 ], [ %176, %174 ], [ %73, %72 ], [ %66, %64 ], [ %3, %2 ]
+  %179 = icmp slt i64 %0, 0
+  %180 = sub i64 0, %178
+  %181 = select i1 %179, i64 %180, i64 %178
+  ret i64 %181
 }
 define weak i32 @__mulsi3(i32 inreg %0, i32 inreg %1) {
   %3 = and i32 %1, %0

@@ -4,7 +4,7 @@ target triple = "lanai"
 define weak ptr @memcpy(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
   %4 = getelementptr inbounds nuw i8, ptr %0, i32 %2
   %5 = icmp ugt i32 %2, 7
-  br i1 %5, label %6, label %84
+  br i1 %5, label %6, label %100
 6:
   %7 = ptrtoint ptr %0 to i32
   %8 = and i32 %7, 3
@@ -36,88 +36,108 @@ define weak ptr @memcpy(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
   %31 = getelementptr inbounds nuw i8, ptr %21, i32 %30
   %32 = getelementptr inbounds nuw i8, ptr %20, i32 %30
   %33 = icmp eq i32 %26, 0
-  br i1 %33, label %45, label %34
+  br i1 %33, label %61, label %34
 34:
   %35 = load i32, ptr %28, align 4
-  br label %36
-36:
-  %37 = phi ptr [ %21, %34 ], [ %43, %36 ]
-  %38 = phi ptr [ %28, %34 ], [ %40, %36 ]
-  %39 = phi i32 [ %35, %34 ], [ %41, %36 ]
-  %40 = getelementptr inbounds nuw i8, ptr %38, i32 4
-  %41 = load i32, ptr %40, align 4
-  %42 = tail call i32 @llvm.fshl.i32(i32 %39, i32 %41, i32 %29)
-  %43 = getelementptr inbounds nuw i8, ptr %37, i32 4
-  store i32 %42, ptr %37, align 4
-  %44 = icmp eq ptr %43, %31
-  br i1 %44, label %84, label %36
-45:
-  %46 = and i32 %24, 4
-  %47 = icmp eq i32 %46, 0
-  br i1 %47, label %52, label %48
+  %36 = and i32 %24, 4
+  %37 = icmp eq i32 %36, 0
+  br i1 %37, label %43, label %38
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %28, i32 4
+  %40 = load i32, ptr %39, align 4
+  %41 = tail call i32 @llvm.fshl.i32(i32 %35, i32 %40, i32 %29)
+  %42 = getelementptr inbounds nuw i8, ptr %21, i32 4
+  store i32 %41, ptr %21, align 4
+  br label %43
+43:
+  %44 = phi ptr [ %39, %38 ], [ %28, %34 ]
+  %45 = phi ptr [ %42, %38 ], [ %21, %34 ]
+  %46 = phi i32 [ %40, %38 ], [ %35, %34 ]
+  %47 = icmp eq ptr %45, %31
+  br i1 %47, label %100, label %48
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %28, i32 4
-  %50 = load i32, ptr %28, align 4
-  %51 = getelementptr inbounds nuw i8, ptr %21, i32 4
-  store i32 %50, ptr %21, align 4
-  br label %52
-52:
-  %53 = phi ptr [ %51, %48 ], [ %21, %45 ]
-  %54 = phi ptr [ %49, %48 ], [ %28, %45 ]
-  %55 = and i32 %24, 8
-  %56 = icmp eq i32 %55, 0
-  br i1 %56, label %64, label %57
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %54, i32 4
-  %59 = load i32, ptr %54, align 4
-  %60 = getelementptr inbounds nuw i8, ptr %53, i32 4
-  store i32 %59, ptr %53, align 4
-  %61 = getelementptr inbounds nuw i8, ptr %54, i32 8
-  %62 = load i32, ptr %58, align 4
-  %63 = getelementptr inbounds nuw i8, ptr %53, i32 8
-  store i32 %62, ptr %60, align 4
-  br label %64
+  %49 = phi i32 [ %55, %48 ], [ %46, %43 ]
+  %50 = phi ptr [ %59, %48 ], [ %45, %43 ]
+  %51 = phi ptr [ %54, %48 ], [ %44, %43 ]
+  %52 = getelementptr inbounds nuw i8, ptr %51, i32 4
+  %53 = load i32, ptr %52, align 4
+  %54 = getelementptr inbounds nuw i8, ptr %51, i32 8
+  %55 = load i32, ptr %54, align 4
+  %56 = tail call i32 @llvm.fshl.i32(i32 %49, i32 %53, i32 %29)
+  store i32 %56, ptr %50, align 4
+  %57 = tail call i32 @llvm.fshl.i32(i32 %53, i32 %55, i32 %29)
+  %58 = getelementptr inbounds nuw i8, ptr %50, i32 4
+  store i32 %57, ptr %58, align 4
+  %59 = getelementptr inbounds nuw i8, ptr %50, i32 8
+  %60 = icmp eq ptr %59, %31
+  br i1 %60, label %100, label %48
+61:
+  %62 = and i32 %24, 4
+  %63 = icmp eq i32 %62, 0
+  br i1 %63, label %68, label %64
 64:
-  %65 = phi ptr [ %63, %57 ], [ %53, %52 ]
-  %66 = phi ptr [ %61, %57 ], [ %54, %52 ]
-  %67 = icmp eq ptr %65, %31
-  br i1 %67, label %84, label %68
+  %65 = getelementptr inbounds nuw i8, ptr %28, i32 4
+  %66 = load i32, ptr %28, align 4
+  %67 = getelementptr inbounds nuw i8, ptr %21, i32 4
+  store i32 %66, ptr %21, align 4
+  br label %68
 68:
-  %69 = phi ptr [ %82, %68 ], [ %66, %64 ]
-  %70 = phi ptr [ %81, %68 ], [ %65, %64 ]
-  %71 = load i32, ptr %69, align 4
-  store i32 %71, ptr %70, align 4
-  %72 = getelementptr inbounds nuw i8, ptr %69, i32 4
-  %73 = load i32, ptr %72, align 4
-  %74 = getelementptr inbounds nuw i8, ptr %70, i32 4
-  store i32 %73, ptr %74, align 4
-  %75 = getelementptr inbounds nuw i8, ptr %69, i32 8
-  %76 = load i32, ptr %75, align 4
-  %77 = getelementptr inbounds nuw i8, ptr %70, i32 8
-  store i32 %76, ptr %77, align 4
-  %78 = getelementptr inbounds nuw i8, ptr %69, i32 12
-  %79 = load i32, ptr %78, align 4
-  %80 = getelementptr inbounds nuw i8, ptr %70, i32 12
-  store i32 %79, ptr %80, align 4
-  %81 = getelementptr inbounds nuw i8, ptr %70, i32 16
-  %82 = getelementptr inbounds nuw i8, ptr %69, i32 16
-  %83 = icmp eq ptr %81, %31
-  br i1 %83, label %84, label %68
+  %69 = phi ptr [ %65, %64 ], [ %28, %61 ]
+  %70 = phi ptr [ %67, %64 ], [ %21, %61 ]
+  %71 = and i32 %24, 8
+  %72 = icmp eq i32 %71, 0
+  br i1 %72, label %80, label %73
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %69, i32 4
+  %75 = load i32, ptr %69, align 4
+  %76 = getelementptr inbounds nuw i8, ptr %70, i32 4
+  store i32 %75, ptr %70, align 4
+  %77 = getelementptr inbounds nuw i8, ptr %69, i32 8
+  %78 = load i32, ptr %74, align 4
+  %79 = getelementptr inbounds nuw i8, ptr %70, i32 8
+  store i32 %78, ptr %76, align 4
+  br label %80
+80:
+  %81 = phi ptr [ %77, %73 ], [ %69, %68 ]
+  %82 = phi ptr [ %79, %73 ], [ %70, %68 ]
+  %83 = icmp eq ptr %82, %31
+  br i1 %83, label %100, label %84
 84:
-  %85 = phi ptr [ %1, %3 ], [ %32, %64 ], [ %32, %68 ], [ %32, %36 ]
-  %86 = phi ptr [ %0, %3 ], [ %31, %64 ], [ %31, %68 ], [ %31, %36 ]
-  %87 = icmp eq ptr %86, %4
-  br i1 %87, label %95, label %88
-88:
-  %89 = phi ptr [ %93, %88 ], [ %86, %84 ]
-  %90 = phi ptr [ %91, %88 ], [ %85, %84 ]
-  %91 = getelementptr inbounds nuw i8, ptr %90, i32 1
-  %92 = load i8, ptr %90, align 1
-  %93 = getelementptr inbounds nuw i8, ptr %89, i32 1
-  store i8 %92, ptr %89, align 1
-  %94 = icmp eq ptr %93, %4
-  br i1 %94, label %95, label %88
-95:
+  %85 = phi ptr [ %97, %84 ], [ %82, %80 ]
+  %86 = phi ptr [ %98, %84 ], [ %81, %80 ]
+  %87 = load i32, ptr %86, align 4
+  store i32 %87, ptr %85, align 4
+  %88 = getelementptr inbounds nuw i8, ptr %86, i32 4
+  %89 = load i32, ptr %88, align 4
+  %90 = getelementptr inbounds nuw i8, ptr %85, i32 4
+  store i32 %89, ptr %90, align 4
+  %91 = getelementptr inbounds nuw i8, ptr %86, i32 8
+  %92 = load i32, ptr %91, align 4
+  %93 = getelementptr inbounds nuw i8, ptr %85, i32 8
+  store i32 %92, ptr %93, align 4
+  %94 = getelementptr inbounds nuw i8, ptr %86, i32 12
+  %95 = load i32, ptr %94, align 4
+  %96 = getelementptr inbounds nuw i8, ptr %85, i32 12
+  store i32 %95, ptr %96, align 4
+  %97 = getelementptr inbounds nuw i8, ptr %85, i32 16
+  %98 = getelementptr inbounds nuw i8, ptr %86, i32 16
+  %99 = icmp eq ptr %97, %31
+  br i1 %99, label %100, label %84
+100:
+  %101 = phi ptr [ %1, %3 ], [ %32, %80 ], [ %32, %43 ], [ %32, %84 ], [ %32, %48 ]
+  %102 = phi ptr [ %0, %3 ], [ %31, %80 ], [ %31, %43 ], [ %31, %84 ], [ %31, %48 ]
+  %103 = icmp eq ptr %102, %4
+  br i1 %103, label %111, label %104
+104:
+  %105 = phi ptr [ %109, %104 ], [ %102, %100 ]
+  %106 = phi ptr [ %107, %104 ], [ %101, %100 ]
+  %107 = getelementptr inbounds nuw i8, ptr %106, i32 1
+  %108 = load i8, ptr %106, align 1
+  %109 = getelementptr inbounds nuw i8, ptr %105, i32 1
+  store i8 %108, ptr %105, align 1
+  %110 = icmp eq ptr %109, %4
+  br i1 %110, label %111, label %104
+111:
   ret ptr %0
 }
 define weak ptr @memmove(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
@@ -126,10 +146,10 @@ define weak ptr @memmove(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
   %6 = sub i32 %4, %5
   %7 = icmp ult i32 %6, %2
   %8 = getelementptr inbounds nuw i8, ptr %0, i32 %2
-  br i1 %7, label %101, label %9
+  br i1 %7, label %117, label %9
 9:
   %10 = icmp ugt i32 %2, 7
-  br i1 %10, label %11, label %90
+  br i1 %10, label %11, label %106
 11:
   %12 = and i32 %4, 3
   %13 = icmp eq i32 %12, 0
@@ -163,161 +183,181 @@ define weak ptr @memmove(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
   %37 = getelementptr inbounds nuw i8, ptr %28, i32 %36
   %38 = getelementptr inbounds nuw i8, ptr %27, i32 %36
   %39 = icmp eq i32 %32, 0
-  br i1 %39, label %51, label %40
+  br i1 %39, label %67, label %40
 40:
   %41 = load i32, ptr %34, align 4
-  br label %42
-42:
-  %43 = phi ptr [ %28, %40 ], [ %49, %42 ]
-  %44 = phi ptr [ %34, %40 ], [ %46, %42 ]
-  %45 = phi i32 [ %41, %40 ], [ %47, %42 ]
-  %46 = getelementptr inbounds nuw i8, ptr %44, i32 4
-  %47 = load i32, ptr %46, align 4
-  %48 = tail call i32 @llvm.fshl.i32(i32 %45, i32 %47, i32 %35)
-  %49 = getelementptr inbounds nuw i8, ptr %43, i32 4
-  store i32 %48, ptr %43, align 4
-  %50 = icmp eq ptr %49, %37
-  br i1 %50, label %90, label %42
-51:
-  %52 = and i32 %31, 4
-  %53 = icmp eq i32 %52, 0
-  br i1 %53, label %58, label %54
+  %42 = and i32 %31, 4
+  %43 = icmp eq i32 %42, 0
+  br i1 %43, label %49, label %44
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %34, i32 4
+  %46 = load i32, ptr %45, align 4
+  %47 = tail call i32 @llvm.fshl.i32(i32 %41, i32 %46, i32 %35)
+  %48 = getelementptr inbounds nuw i8, ptr %28, i32 4
+  store i32 %47, ptr %28, align 4
+  br label %49
+49:
+  %50 = phi ptr [ %45, %44 ], [ %34, %40 ]
+  %51 = phi ptr [ %48, %44 ], [ %28, %40 ]
+  %52 = phi i32 [ %46, %44 ], [ %41, %40 ]
+  %53 = icmp eq ptr %51, %37
+  br i1 %53, label %106, label %54
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %34, i32 4
-  %56 = load i32, ptr %34, align 4
-  %57 = getelementptr inbounds nuw i8, ptr %28, i32 4
-  store i32 %56, ptr %28, align 4
-  br label %58
-58:
-  %59 = phi ptr [ %57, %54 ], [ %28, %51 ]
-  %60 = phi ptr [ %55, %54 ], [ %34, %51 ]
-  %61 = and i32 %31, 8
-  %62 = icmp eq i32 %61, 0
-  br i1 %62, label %70, label %63
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %60, i32 4
-  %65 = load i32, ptr %60, align 4
-  %66 = getelementptr inbounds nuw i8, ptr %59, i32 4
-  store i32 %65, ptr %59, align 4
-  %67 = getelementptr inbounds nuw i8, ptr %60, i32 8
-  %68 = load i32, ptr %64, align 4
-  %69 = getelementptr inbounds nuw i8, ptr %59, i32 8
-  store i32 %68, ptr %66, align 4
-  br label %70
+  %55 = phi i32 [ %61, %54 ], [ %52, %49 ]
+  %56 = phi ptr [ %65, %54 ], [ %51, %49 ]
+  %57 = phi ptr [ %60, %54 ], [ %50, %49 ]
+  %58 = getelementptr inbounds nuw i8, ptr %57, i32 4
+  %59 = load i32, ptr %58, align 4
+  %60 = getelementptr inbounds nuw i8, ptr %57, i32 8
+  %61 = load i32, ptr %60, align 4
+  %62 = tail call i32 @llvm.fshl.i32(i32 %55, i32 %59, i32 %35)
+  store i32 %62, ptr %56, align 4
+  %63 = tail call i32 @llvm.fshl.i32(i32 %59, i32 %61, i32 %35)
+  %64 = getelementptr inbounds nuw i8, ptr %56, i32 4
+  store i32 %63, ptr %64, align 4
+  %65 = getelementptr inbounds nuw i8, ptr %56, i32 8
+  %66 = icmp eq ptr %65, %37
+  br i1 %66, label %106, label %54
+67:
+  %68 = and i32 %31, 4
+  %69 = icmp eq i32 %68, 0
+  br i1 %69, label %74, label %70
 70:
-  %71 = phi ptr [ %69, %63 ], [ %59, %58 ]
-  %72 = phi ptr [ %67, %63 ], [ %60, %58 ]
-  %73 = icmp eq ptr %71, %37
-  br i1 %73, label %90, label %74
+  %71 = getelementptr inbounds nuw i8, ptr %34, i32 4
+  %72 = load i32, ptr %34, align 4
+  %73 = getelementptr inbounds nuw i8, ptr %28, i32 4
+  store i32 %72, ptr %28, align 4
+  br label %74
 74:
-  %75 = phi ptr [ %88, %74 ], [ %72, %70 ]
-  %76 = phi ptr [ %87, %74 ], [ %71, %70 ]
-  %77 = load i32, ptr %75, align 4
-  store i32 %77, ptr %76, align 4
-  %78 = getelementptr inbounds nuw i8, ptr %75, i32 4
-  %79 = load i32, ptr %78, align 4
-  %80 = getelementptr inbounds nuw i8, ptr %76, i32 4
-  store i32 %79, ptr %80, align 4
-  %81 = getelementptr inbounds nuw i8, ptr %75, i32 8
-  %82 = load i32, ptr %81, align 4
-  %83 = getelementptr inbounds nuw i8, ptr %76, i32 8
-  store i32 %82, ptr %83, align 4
-  %84 = getelementptr inbounds nuw i8, ptr %75, i32 12
-  %85 = load i32, ptr %84, align 4
-  %86 = getelementptr inbounds nuw i8, ptr %76, i32 12
-  store i32 %85, ptr %86, align 4
-  %87 = getelementptr inbounds nuw i8, ptr %76, i32 16
-  %88 = getelementptr inbounds nuw i8, ptr %75, i32 16
-  %89 = icmp eq ptr %87, %37
-  br i1 %89, label %90, label %74
+  %75 = phi ptr [ %71, %70 ], [ %34, %67 ]
+  %76 = phi ptr [ %73, %70 ], [ %28, %67 ]
+  %77 = and i32 %31, 8
+  %78 = icmp eq i32 %77, 0
+  br i1 %78, label %86, label %79
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %75, i32 4
+  %81 = load i32, ptr %75, align 4
+  %82 = getelementptr inbounds nuw i8, ptr %76, i32 4
+  store i32 %81, ptr %76, align 4
+  %83 = getelementptr inbounds nuw i8, ptr %75, i32 8
+  %84 = load i32, ptr %80, align 4
+  %85 = getelementptr inbounds nuw i8, ptr %76, i32 8
+  store i32 %84, ptr %82, align 4
+  br label %86
+86:
+  %87 = phi ptr [ %83, %79 ], [ %75, %74 ]
+  %88 = phi ptr [ %85, %79 ], [ %76, %74 ]
+  %89 = icmp eq ptr %88, %37
+  br i1 %89, label %106, label %90
 90:
-  %91 = phi ptr [ %1, %9 ], [ %38, %70 ], [ %38, %74 ], [ %38, %42 ]
-  %92 = phi ptr [ %0, %9 ], [ %37, %70 ], [ %37, %74 ], [ %37, %42 ]
-  %93 = icmp eq ptr %92, %8
-  br i1 %93, label %161, label %94
-94:
-  %95 = phi ptr [ %99, %94 ], [ %92, %90 ]
-  %96 = phi ptr [ %97, %94 ], [ %91, %90 ]
-  %97 = getelementptr inbounds nuw i8, ptr %96, i32 1
-  %98 = load i8, ptr %96, align 1
-  %99 = getelementptr inbounds nuw i8, ptr %95, i32 1
-  store i8 %98, ptr %95, align 1
-  %100 = icmp eq ptr %99, %8
-  br i1 %100, label %161, label %94
-101:
-  %102 = getelementptr inbounds nuw i8, ptr %1, i32 %2
-  %103 = icmp ugt i32 %2, 7
-  br i1 %103, label %104, label %150
-104:
-  %105 = ptrtoint ptr %8 to i32
-  %106 = and i32 %105, 3
-  %107 = icmp eq i32 %106, 0
-  br i1 %107, label %117, label %108
-108:
-  %109 = phi ptr [ %111, %108 ], [ %102, %104 ]
-  %110 = phi ptr [ %113, %108 ], [ %8, %104 ]
-  %111 = getelementptr inbounds i8, ptr %109, i32 -1
-  %112 = load i8, ptr %111, align 1
-  %113 = getelementptr inbounds i8, ptr %110, i32 -1
-  store i8 %112, ptr %113, align 1
-  %114 = ptrtoint ptr %113 to i32
-  %115 = and i32 %114, 3
-  %116 = icmp eq i32 %115, 0
-  br i1 %116, label %117, label %108
+  %91 = phi ptr [ %103, %90 ], [ %88, %86 ]
+  %92 = phi ptr [ %104, %90 ], [ %87, %86 ]
+  %93 = load i32, ptr %92, align 4
+  store i32 %93, ptr %91, align 4
+  %94 = getelementptr inbounds nuw i8, ptr %92, i32 4
+  %95 = load i32, ptr %94, align 4
+  %96 = getelementptr inbounds nuw i8, ptr %91, i32 4
+  store i32 %95, ptr %96, align 4
+  %97 = getelementptr inbounds nuw i8, ptr %92, i32 8
+  %98 = load i32, ptr %97, align 4
+  %99 = getelementptr inbounds nuw i8, ptr %91, i32 8
+  store i32 %98, ptr %99, align 4
+  %100 = getelementptr inbounds nuw i8, ptr %92, i32 12
+  %101 = load i32, ptr %100, align 4
+  %102 = getelementptr inbounds nuw i8, ptr %91, i32 12
+  store i32 %101, ptr %102, align 4
+  %103 = getelementptr inbounds nuw i8, ptr %91, i32 16
+  %104 = getelementptr inbounds nuw i8, ptr %92, i32 16
+  %105 = icmp eq ptr %103, %37
+  br i1 %105, label %106, label %90
+106:
+  %107 = phi ptr [ %1, %9 ], [ %38, %86 ], [ %38, %49 ], [ %38, %90 ], [ %38, %54 ]
+  %108 = phi ptr [ %0, %9 ], [ %37, %86 ], [ %37, %49 ], [ %37, %90 ], [ %37, %54 ]
+  %109 = icmp eq ptr %108, %8
+  br i1 %109, label %177, label %110
+110:
+  %111 = phi ptr [ %115, %110 ], [ %108, %106 ]
+  %112 = phi ptr [ %113, %110 ], [ %107, %106 ]
+  %113 = getelementptr inbounds nuw i8, ptr %112, i32 1
+  %114 = load i8, ptr %112, align 1
+  %115 = getelementptr inbounds nuw i8, ptr %111, i32 1
+  store i8 %114, ptr %111, align 1
+  %116 = icmp eq ptr %115, %8
+  br i1 %116, label %177, label %110
 117:
-  %118 = phi ptr [ %8, %104 ], [ %113, %108 ]
-  %119 = phi ptr [ %102, %104 ], [ %111, %108 ]
-  %120 = phi i32 [ %105, %104 ], [ %114, %108 ]
-  %121 = sub i32 %120, %4
-  %122 = and i32 %121, -4
-  %123 = ptrtoint ptr %119 to i32
-  %124 = and i32 %123, 3
-  %125 = sub nsw i32 0, %124
-  %126 = getelementptr inbounds i8, ptr %119, i32 %125
-  %127 = shl nuw nsw i32 %124, 3
-  %128 = sub i32 0, %122
-  %129 = getelementptr inbounds i8, ptr %118, i32 %128
-  %130 = getelementptr inbounds i8, ptr %119, i32 %128
-  %131 = icmp eq i32 %124, 0
-  br i1 %131, label %143, label %132
-132:
-  %133 = load i32, ptr %126, align 4
-  br label %134
-134:
-  %135 = phi ptr [ %118, %132 ], [ %141, %134 ]
-  %136 = phi ptr [ %126, %132 ], [ %138, %134 ]
-  %137 = phi i32 [ %133, %132 ], [ %139, %134 ]
-  %138 = getelementptr inbounds i8, ptr %136, i32 -4
-  %139 = load i32, ptr %138, align 4
-  %140 = tail call i32 @llvm.fshl.i32(i32 %139, i32 %137, i32 %127)
-  %141 = getelementptr inbounds i8, ptr %135, i32 -4
-  store i32 %140, ptr %141, align 4
-  %142 = icmp eq ptr %141, %129
-  br i1 %142, label %150, label %134
-143:
-  %144 = phi ptr [ %148, %143 ], [ %118, %117 ]
-  %145 = phi ptr [ %146, %143 ], [ %126, %117 ]
-  %146 = getelementptr inbounds i8, ptr %145, i32 -4
-  %147 = load i32, ptr %146, align 4
-  %148 = getelementptr inbounds i8, ptr %144, i32 -4
-  store i32 %147, ptr %148, align 4
-  %149 = icmp eq ptr %148, %129
-  br i1 %149, label %150, label %143
+  %118 = getelementptr inbounds nuw i8, ptr %1, i32 %2
+  %119 = icmp ugt i32 %2, 7
+  br i1 %119, label %120, label %166
+120:
+  %121 = ptrtoint ptr %8 to i32
+  %122 = and i32 %121, 3
+  %123 = icmp eq i32 %122, 0
+  br i1 %123, label %133, label %124
+124:
+  %125 = phi ptr [ %127, %124 ], [ %118, %120 ]
+  %126 = phi ptr [ %129, %124 ], [ %8, %120 ]
+  %127 = getelementptr inbounds i8, ptr %125, i32 -1
+  %128 = load i8, ptr %127, align 1
+  %129 = getelementptr inbounds i8, ptr %126, i32 -1
+  store i8 %128, ptr %129, align 1
+  %130 = ptrtoint ptr %129 to i32
+  %131 = and i32 %130, 3
+  %132 = icmp eq i32 %131, 0
+  br i1 %132, label %133, label %124
+133:
+  %134 = phi ptr [ %8, %120 ], [ %129, %124 ]
+  %135 = phi ptr [ %118, %120 ], [ %127, %124 ]
+  %136 = phi i32 [ %121, %120 ], [ %130, %124 ]
+  %137 = sub i32 %136, %4
+  %138 = and i32 %137, -4
+  %139 = ptrtoint ptr %135 to i32
+  %140 = and i32 %139, 3
+  %141 = sub nsw i32 0, %140
+  %142 = getelementptr inbounds i8, ptr %135, i32 %141
+  %143 = shl nuw nsw i32 %140, 3
+  %144 = sub i32 0, %138
+  %145 = getelementptr inbounds i8, ptr %134, i32 %144
+  %146 = getelementptr inbounds i8, ptr %135, i32 %144
+  %147 = icmp eq i32 %140, 0
+  br i1 %147, label %159, label %148
+148:
+  %149 = load i32, ptr %142, align 4
+  br label %150
 150:
-  %151 = phi ptr [ %8, %101 ], [ %129, %143 ], [ %129, %134 ]
-  %152 = phi ptr [ %102, %101 ], [ %130, %143 ], [ %130, %134 ]
-  %153 = icmp eq ptr %151, %0
-  br i1 %153, label %161, label %154
-154:
-  %155 = phi ptr [ %157, %154 ], [ %152, %150 ]
-  %156 = phi ptr [ %159, %154 ], [ %151, %150 ]
-  %157 = getelementptr inbounds i8, ptr %155, i32 -1
-  %158 = load i8, ptr %157, align 1
-  %159 = getelementptr inbounds i8, ptr %156, i32 -1
-  store i8 %158, ptr %159, align 1
-  %160 = icmp eq ptr %159, %0
-  br i1 %160, label %161, label %154
-161:
+  %151 = phi ptr [ %134, %148 ], [ %157, %150 ]
+  %152 = phi ptr [ %142, %148 ], [ %154, %150 ]
+  %153 = phi i32 [ %149, %148 ], [ %155, %150 ]
+  %154 = getelementptr inbounds i8, ptr %152, i32 -4
+  %155 = load i32, ptr %154, align 4
+  %156 = tail call i32 @llvm.fshl.i32(i32 %155, i32 %153, i32 %143)
+  %157 = getelementptr inbounds i8, ptr %151, i32 -4
+  store i32 %156, ptr %157, align 4
+  %158 = icmp eq ptr %157, %145
+  br i1 %158, label %166, label %150
+159:
+  %160 = phi ptr [ %164, %159 ], [ %134, %133 ]
+  %161 = phi ptr [ %162, %159 ], [ %142, %133 ]
+  %162 = getelementptr inbounds i8, ptr %161, i32 -4
+  %163 = load i32, ptr %162, align 4
+  %164 = getelementptr inbounds i8, ptr %160, i32 -4
+  store i32 %163, ptr %164, align 4
+  %165 = icmp eq ptr %164, %145
+  br i1 %165, label %166, label %159
+166:
+  %167 = phi ptr [ %8, %117 ], [ %145, %159 ], [ %145, %150 ]
+  %168 = phi ptr [ %118, %117 ], [ %146, %159 ], [ %146, %150 ]
+  %169 = icmp eq ptr %167, %0
+  br i1 %169, label %177, label %170
+170:
+  %171 = phi ptr [ %173, %170 ], [ %168, %166 ]
+  %172 = phi ptr [ %175, %170 ], [ %167, %166 ]
+  %173 = getelementptr inbounds i8, ptr %171, i32 -1
+  %174 = load i8, ptr %173, align 1
+  %175 = getelementptr inbounds i8, ptr %172, i32 -1
+  store i8 %174, ptr %175, align 1
+  %176 = icmp eq ptr %175, %0
+  br i1 %176, label %177, label %170
+177:
   ret ptr %0
 }
 define weak ptr @memset(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
