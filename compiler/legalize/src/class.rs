@@ -69,19 +69,23 @@ const HANDLES: u32 = POINTERS + 2;
 /// `void`, `label`, `metadata` and `token`, which are in every set.
 const VALUELESS: u32 = POINTERS + 3;
 
-#[inline]
-fn bit(ty: Type) -> Option<u32> {
-    if let Some(bits) = ty.int_bits() {
-        (bits.is_power_of_two() && bits < 1 << FIRST_FLOAT).then(|| bits.trailing_zeros())
-    } else if ty.is_pointer() {
-        Some(POINTERS)
-    } else if let Some(kind) = ty.float_kind() {
-        Some(FIRST_FLOAT + kind as u32)
-    } else if ty.is_compound() {
-        Some(if ty.is_aggregate() { AGGREGATES } else { HANDLES })
-    } else {
-        (!ty.is_vector() && ty != Type::X86_AMX).then_some(VALUELESS)
+/// The bit of a type's class as a mask; 0 if it has none.
+fn mask(ty: Type) -> u32 {
+    match scalar_mask(ty) {
+        0 if ty.is_compound() => 1 << if ty.is_aggregate() { AGGREGATES } else { HANDLES },
+        0 if [Type::LABEL, Type::METADATA, Type::TOKEN].contains(&ty) => 1 << VALUELESS,
+        mask => mask,
     }
+}
+
+/// The bit of a common scalar type or `void` as a mask, found without a branch; 0 for any other type.
+#[inline]
+pub(crate) fn scalar_mask(ty: Type) -> u32 {
+    let bits = ty.int_bits().unwrap_or(0);
+    // The bit of an integer is the logarithm of its width.
+    let int = if bits & bits.wrapping_sub(1) == 0 { bits % (1 << FIRST_FLOAT) } else { 0 };
+    let float = ty.float_kind().map_or(0, |kind| 1 << (FIRST_FLOAT + kind as u32));
+    int | float | u32::from(ty.is_pointer()) << POINTERS | u32::from(ty == Type::VOID) << VALUELESS
 }
 
 impl ClassSet {
@@ -91,23 +95,36 @@ impl ClassSet {
             match members {
                 Members::Aggregates => set.common |= 1 << AGGREGATES,
                 Members::Handles => set.common |= 1 << HANDLES,
-                Members::Like(ty) => match bit(ty) {
-                    Some(bit) => set.common |= 1 << bit,
-                    None => set.others.push(ty),
+                Members::Like(ty) => match mask(ty) {
+                    0 => set.others.push(ty),
+                    mask => set.common |= mask,
                 },
             }
         }
         set
     }
 
+    /// The [`scalar_mask`]s of its classes, and maybe other bits.
+    #[inline]
+    pub(crate) fn scalars(&self) -> u32 {
+        self.common
+    }
+
     #[inline]
     pub(crate) fn contains(&self, ty: Type) -> bool {
-        match bit(ty) {
-            Some(bit) => self.common >> bit & 1 != 0,
-            None if ty.lane().is_pointer() => {
+        match scalar_mask(ty) {
+            0 => self.contains_rare(ty),
+            mask => self.common & mask != 0,
+        }
+    }
+
+    fn contains_rare(&self, ty: Type) -> bool {
+        match mask(ty) {
+            0 if ty.lane().is_pointer() => {
                 ty.with_lane(Type::PTR).is_some_and(|it| self.others.contains(&it))
             }
-            None => self.others.contains(&ty),
+            0 => self.others.contains(&ty),
+            mask => self.common & mask != 0,
         }
     }
 

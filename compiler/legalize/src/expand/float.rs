@@ -143,7 +143,7 @@ fn extreme(operation: Operation<'_>, format: Format) -> Term<'_> {
         return takes_first.select(a, b);
     }
     let (first_is_nan, second_is_nan) = (is_class(a, NAN), is_class(b, NAN));
-    let nan = with_bits(a, format.quiet_nan());
+    let nan = (first_is_nan.select(first, second) | format.quiet_nan()).reinterpret(a.ty);
     if matches!(op, Op::Minimum | Op::Maximum) {
         (first_is_nan | second_is_nan).select(nan, takes_first.select(a, b))
     } else {

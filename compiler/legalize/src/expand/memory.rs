@@ -3,7 +3,7 @@
 use outrigger_ir::{Align, Flags, Instruction, Op, Type};
 
 use crate::rules::legality::{Action, Form};
-use crate::sweep::{Operation, Sweep, Term, Terms};
+use crate::sweep::{Operation, Term, Terms};
 
 /// An address, with what is known of accesses there.
 #[derive(Clone, Copy)]
@@ -167,7 +167,7 @@ fn store<'s>(place: Place<'s>, value: Term<'s>) -> Option<()> {
     Some(())
 }
 
-/// A masked access, with a branch for each lane.
+/// A masked access, with a branch for each lane. Each lane has bytes of its own, even if it is an `i1`.
 pub(super) fn masked<'s>(operation: Operation<'s>) -> Term<'s> {
     let (sweep, op) = (operation.sweep, operation.op);
     let is_load = matches!(op, Op::MaskedLoad | Op::Gather | Op::ExpandLoad);
@@ -175,9 +175,6 @@ pub(super) fn masked<'s>(operation: Operation<'s>) -> Term<'s> {
     let (mask, values) = (operation.operand(mask), operation.operand(values));
     let lane = values.ty.lane();
     let mut place = Place::of(operation, address, Type::I8);
-    if matches!(op, Op::MaskedLoad | Op::MaskedStore) && !sweep.module.layout().bits(lane).is_multiple_of(8) {
-        return masked_bits(sweep, place, mask, values, is_load);
-    }
     let mut lanes = values.members();
     for (index, value) in (0..).zip(&mut lanes) {
         let is_on = mask.member(index);
@@ -197,33 +194,4 @@ pub(super) fn masked<'s>(operation: Operation<'s>) -> Term<'s> {
         }
     }
     if is_load { sweep.compose(values.ty, &lanes) } else { sweep.nothing() }
-}
-
-/// Lanes that share bytes: each byte is accessed if any lane in it is on.
-fn masked_bits<'s>(
-    sweep: &'s Sweep<'s>,
-    place: Place<'s>,
-    mask: Term<'s>,
-    values: Term<'s>,
-    is_load: bool,
-) -> Term<'s> {
-    let int = int_of(sweep.module.store_size(values.ty));
-    let bits_on =
-        mask.cast(Op::SExt, values.ty.with_lane(sweep.int_like(values.ty.lane())).unwrap_or(values.ty));
-    let [mut bytes, masks] = [values, bits_on].map(|vector| vector.to_int().zext(int).split(Type::I8));
-    let last = bytes.len() as u64 - 1;
-    for ((index, byte), mask) in (0..).zip(&mut bytes).zip(masks) {
-        let here = place.at(if sweep.module.layout().big_endian { last - index } else { index });
-        let is_on = mask.is(outrigger_ir::IntPredicate::Ne, 0);
-        if is_load {
-            *byte = sweep.choose(is_on, || here.load(Type::I8) & mask | *byte & !mask, *byte);
-        } else {
-            sweep.when(is_on, || here.store(*byte & mask | here.load(Type::I8) & !mask));
-        }
-    }
-    if is_load {
-        sweep.repack(&bytes, [sweep.int_like(values.ty)])[0].reinterpret(values.ty)
-    } else {
-        sweep.nothing()
-    }
 }

@@ -18,7 +18,7 @@ pub(crate) fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
     let [x, factor] = operation.operands();
     let factor = u128::from(factor.small()?);
     // A digit is the difference between a bit of 3 × factor and that of the factor, one place up.
-    let (present, positive) = ((3 * factor ^ factor) >> 1, (3 * factor) >> 1);
+    let (present, positive) = (((3 * factor) ^ factor) >> 1, (3 * factor) >> 1);
     let places = || (0..x.bits().min(u128::BITS)).rev().filter(|place| present >> place & 1 == 1);
     let words = x.bits().div_ceil(x.sweep.rules.word().int_bits()?);
     if places().count() as u32 * words > CONSTANT_STEPS {

@@ -1,7 +1,7 @@
 //! Variadic arguments: reading them through a `va_list`, and passing them in a buffer.
 
 use outrigger_ir::{
-    Align, AttributeKind, Body, GlobalId, Instruction, Module, Op, Result, Signature, Type, Value,
+    Align, AttributeKind, Body, GlobalId, Instruction, Module, Op, Result, Signature, Type, Value, intrinsic,
 };
 
 use super::memory::{Place, int_of};
@@ -98,7 +98,7 @@ pub(crate) fn pack_arguments<'s>(sweep: &'s Sweep<'s>, call: Value) {
 }
 
 impl Rules {
-    /// Changes the signatures that the rules change, before any function is legalized: with
+    /// Changes the signatures that the rules change, before any function is prepared: with
     /// [`Variadics::Buffer`], each variadic function takes a pointer in place of `...`.
     pub fn adapt_signatures(&self, module: &mut Module) -> Result<()> {
         if self.variadics != Variadics::Buffer {
@@ -109,24 +109,28 @@ impl Rules {
         let variadic: Vec<_> =
             module.globals.keys().filter(|it| is_variadic(it) && !is_intrinsic(it)).collect();
         if !variadic.is_empty() {
-            // A body that is still encoded is read by the old types.
+            // A body that is still encoded is read by the old types, and one that is changed must be sound.
             module.load_all()?;
+            outrigger_ir::verify::module(module)?;
         }
+        let is_start = |&it: &GlobalId| intrinsic::base_name(module.name_of(it)) == Some("va_start");
+        let starts: Vec<_> = module.globals.keys().filter(is_start).collect();
         for function in variadic {
             let Some(ty) = with_buffer(module, module.globals[function].value_type) else { continue };
             let number = module.function_type(function).map_or(0, |old| old.parameters.len());
             let align = Align::new(module.align_of(Type::PTR)).unwrap_or_default();
             module.globals[function].value_type = ty;
             if let Some(body) = module.globals[function].as_function_mut().and_then(|it| it.body.as_mut()) {
-                add_buffer_parameter(body, Value(number as u32), align);
+                add_buffer_parameter(body, Value(number as u32), align, &starts);
             }
         }
         Ok(())
     }
 }
 
-/// Makes `buffer` a parameter, moving the record that had its number, and has `va_start` store it.
-fn add_buffer_parameter(body: &mut Body, buffer: Value, align: Align) {
+/// Makes `buffer` a parameter, moving the record that had its number, and stores it where one of
+/// `starts`, the declarations of `llvm.va_start`, is called.
+fn add_buffer_parameter(body: &mut Body, buffer: Value, align: Align, starts: &[GlobalId]) {
     let moved = body.add(body[buffer]);
     body[buffer] = Instruction::new(Op::Argument, Type::PTR, []).with_payload(buffer.0);
     body.notes.value_names.clear();
@@ -136,10 +140,11 @@ fn add_buffer_parameter(body: &mut Body, buffer: Value, align: Align) {
         let instructions: Vec<_> = body.instructions(block).iter().copied().map(rename).collect();
         for &value in &instructions {
             body.operands_mut(value).iter_mut().for_each(|operand| *operand = rename(*operand));
-            if let Instruction { op: Op::VaStart, slots: [list, ..], origin, .. } = body[value] {
-                body[value] = Instruction::new(Op::Store, Type::VOID, [buffer, list])
-                    .with_align(align)
-                    .with_origin(origin);
+            if let (Op::Call, &[callee, list]) = (body[value].op, body.operands(value))
+                && body[callee].as_global().is_some_and(|callee| starts.contains(&callee))
+            {
+                let store = Instruction::new(Op::Store, Type::VOID, [buffer, list]);
+                body[value] = store.with_align(align).with_origin(body[value].origin);
             }
         }
         body.set_instructions(block, instructions);

@@ -6,6 +6,8 @@ use outrigger_ir::{
     IntPredicate, Module, Op, Ordering, Result, RmwOperation, Type, error,
 };
 
+use crate::rules::legality::{Subject, has_alignment};
+
 const REDUCTIONS: [Op; 15] = {
     use Op::*;
     [Add, Mul, And, Or, Xor, SMin, SMax, UMin, UMax, FAdd, FMul, MinNum, MaxNum, Minimum, Maximum]
@@ -25,17 +27,7 @@ pub(crate) struct Probe {
 
 /// Whether the rules see a second type in `op`: that of its result, or of its memory.
 pub(crate) fn has_two_types(op: Op) -> bool {
-    use Op::*;
-    op.is_cast() || matches!(op, FpToSiSat | FpToUiSat | LoadZExt | LoadSExt | StoreTrunc)
-}
-
-/// Whether the rules see the alignment of `op`.
-pub(crate) fn has_alignment(op: Op) -> bool {
-    use Op::*;
-    matches!(
-        op,
-        Load | Store | LoadZExt | LoadSExt | StoreTrunc | AtomicLoad | AtomicStore | AtomicRmw | CmpXchg
-    )
+    matches!(Subject::of(op), Subject::Conversion | Subject::Partial)
 }
 
 /// The keywords and numbers of the variants of `op`; one without a keyword if it has none.

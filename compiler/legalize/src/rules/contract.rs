@@ -57,11 +57,10 @@ impl<'a> Legality<'a> {
         match &constant.kind {
             Scalar(_) | Undef | Poison | Global(_) => true,
             Expression(_) | DsoLocalEquivalent(_) | NoCfi(_) | PointerAuthentication(_) => false,
-            kind => {
-                self.is_legal(constant.ty)
-                    && self.module.store_size(constant.ty) <= outrigger_ir::limits::VALUE_BYTES
-                    && kind.operands().iter().all(|&operand| self.may_stay(operand))
-            }
+            _ if !self.is_legal(constant.ty) => false,
+            // An empty constant holds no expression, however many members it has.
+            _ if self.module.store_size(constant.ty) == 0 => true,
+            kind => kind.operands().iter().all(|&operand| self.may_stay(operand)),
         }
     }
 

@@ -6,6 +6,7 @@ use std::fmt;
 use outrigger_ir::{Body, Instruction, Module, Op, RmwOperation, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
+use super::plain::Plain;
 use super::{Rule, RuleKind, Rules, Variadics};
 use crate::class::ClassSet;
 
@@ -23,6 +24,44 @@ pub(crate) enum Form {
     Split(Type),
     /// In fields or elements. An aggregate of size 0 has no pieces.
     Members,
+}
+
+/// Where the types stand that an operation ranges over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Result,
+    Operand(usize),
+    /// The operand and the result.
+    Conversion,
+    /// A register, and the part of it that is in memory.
+    Partial,
+}
+
+impl Subject {
+    #[inline]
+    pub(crate) fn of(op: Op) -> Self {
+        use Op::*;
+        match op {
+            LoadZExt | LoadSExt | StoreTrunc => Self::Partial,
+            _ if op.is_cast() || matches!(op, FpToSiSat | FpToUiSat) => Self::Conversion,
+            ICmp | FCmp | SCmp | UCmp | IsFpClass | Carry | LessWithBorrow | Frexp | Modf | SAddOverflow
+            | UAddOverflow | SSubOverflow | USubOverflow | SMulOverflow | UMulOverflow | ExtractElement
+            | ExtractValue | Reduce | Store | AtomicStore | MaskedStore | Scatter | CompressStore
+            | MemCpy | MemMove | MemSet | Switch | Ret => Self::Operand(0),
+            CmpXchg | ReduceFrom => Self::Operand(1),
+            _ => Self::Result,
+        }
+    }
+}
+
+/// Whether the rules see the alignment of `op`.
+#[inline]
+pub(crate) fn has_alignment(op: Op) -> bool {
+    use Op::*;
+    matches!(
+        op,
+        Load | Store | LoadZExt | LoadSExt | StoreTrunc | AtomicLoad | AtomicStore | AtomicRmw | CmpXchg
+    )
 }
 
 /// What the rules look at in an instruction.
@@ -97,12 +136,14 @@ pub(crate) enum Library {
 pub(crate) struct Legality<'a> {
     pub(crate) rules: &'a Rules,
     pub(crate) module: &'a Module,
+    pub(super) plain: &'a [Plain],
     legal_aggregates: RefCell<FxHashMap<Type, bool>>,
 }
 
 impl<'a> Legality<'a> {
     pub(crate) fn new(rules: &'a Rules, module: &'a Module) -> Self {
-        Self { rules, module, legal_aggregates: RefCell::default() }
+        let plain = rules.plain.get_or_init(|| rules.plain_table());
+        Self { rules, module, plain, legal_aggregates: RefCell::default() }
     }
 
     #[inline]
@@ -172,30 +213,26 @@ impl<'a> Legality<'a> {
         use Op::*;
         let (op, result, operands) = (record.op, record.ty, body.operands_of(record));
         let operand = |index: usize| body.ty(operands[index]);
-        let (ty, other) = match op {
-            LoadZExt | LoadSExt => (result, Type::int(record.payload())),
-            StoreTrunc => (operand(0), Type::int(record.payload())),
-            CmpXchg => (operand(1), operand(1)),
-            FpToSiSat | FpToUiSat => (operand(0), result),
-            _ if op.is_cast() => (operand(0), result),
-            ICmp | FCmp | SCmp | UCmp | IsFpClass | Carry | LessWithBorrow | Frexp | Modf | SAddOverflow
-            | UAddOverflow | SSubOverflow | USubOverflow | SMulOverflow | UMulOverflow | ExtractElement
-            | ExtractValue | Reduce | Store | AtomicStore | MaskedStore | Scatter | CompressStore
-            | MemCpy | MemMove | MemSet | Switch | Ret => (operand(0), operand(0)),
-            ReduceFrom => (operand(1), operand(1)),
-            _ => (result, result),
+        let (ty, other) = match Subject::of(op) {
+            Subject::Result => (result, result),
+            Subject::Operand(index) => (operand(index), operand(index)),
+            Subject::Conversion => (operand(0), result),
+            Subject::Partial => {
+                (if op == StoreTrunc { operand(0) } else { result }, Type::int(record.payload()))
+            }
         };
-        let aligned = match op {
-            Load | Store | LoadZExt | LoadSExt | StoreTrunc | AtomicLoad | AtomicStore | AtomicRmw
-            | CmpXchg => self.alignment(record, other) >= self.module.store_size(other),
-            _ => true,
-        };
+        let aligned = !has_alignment(op) || self.alignment(record, other) >= self.module.store_size(other);
         // The two results of `cmpxchg` are taken apart like those of a call.
         let fit = (op == CmpXchg || self.is_legal(result))
             && operands.iter().all(|&operand| self.is_legal(body.ty(operand)))
             && self.is_canonical(body, record);
         let operation = if op == AtomicRmw { body.atomic(record).operation as u8 } else { 0 };
         Query { op, ty, other, fit, aligned, operation }
+    }
+
+    /// Whether [`Self::is_canonical`] can be false of `op` on scalars.
+    pub(super) fn has_canonical_form(op: Op) -> bool {
+        matches!(op, Op::PtrAdd | Op::PtrToInt | Op::IntToPtr | Op::Ldexp | Op::Powi | Op::Alloca)
     }
 
     /// Whether the operands that the rules don't look at have the one type that a target must know.
@@ -228,8 +265,14 @@ impl<'a> Legality<'a> {
     /// The first rule that fits, and what it decides.
     #[inline]
     pub(crate) fn decide(&self, query: &Query) -> Option<(&'a Rule, Action)> {
-        let first = |rules: &'a [Rule]| rules.iter().find_map(|rule| Some((rule, self.apply(rule, query)?)));
-        first(self.rules.own.of(query.op)).or_else(|| first(self.rules.shared.of(query.op)))
+        for table in [&self.rules.own, self.rules.shared] {
+            for rule in table.of(query.op) {
+                if let Some(action) = self.apply(rule, query) {
+                    return Some((rule, action));
+                }
+            }
+        }
+        None
     }
 
     /// What the rules say of an aligned `op` over these types, for expansions that have a choice.

@@ -2,9 +2,11 @@
 
 mod contract;
 pub(crate) mod legality;
+mod plain;
 mod shared;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use outrigger_ir::{CallingConvention, Op, RmwOperation, Type};
 use smallvec::SmallVec;
@@ -31,6 +33,8 @@ pub struct Rules {
     pub(crate) widths: Vec<u32>,
     pub(crate) own: RuleTable,
     pub(crate) shared: &'static RuleTable,
+    /// Made from the rules when they are first used.
+    plain: OnceLock<Box<[plain::Plain]>>,
     pub(crate) convention: CallingConvention,
     pub(crate) variadics: Variadics,
     /// The starts of the names of the target's own intrinsics.
@@ -61,6 +65,7 @@ impl Rules {
             widths,
             own: RuleTable::default(),
             shared: shared::table(),
+            plain: OnceLock::new(),
             convention: CallingConvention::C,
             variadics: Variadics::Words,
             intrinsics: Vec::new(),
@@ -74,6 +79,7 @@ impl Rules {
 
     /// Adds the same rules for several operations.
     pub fn ops(&mut self, ops: impl IntoIterator<Item = Op>) -> Row<'_> {
+        self.plain.take();
         self.own.ops(ops)
     }
 

@@ -1,5 +1,7 @@
 //! Constants: making and reading integers of any width, and lowering those of the module.
 
+use std::ops::Range;
+
 use num_bigint::{BigInt, BigUint};
 use outrigger_ir::{Block, Body, ConstantId, ConstantKind, Expression, Instruction, Op, Type, Value, error};
 
@@ -62,13 +64,16 @@ impl<'s> Sweep<'s> {
         }
     }
 
+    /// Where the old block's entries stand among the constant operands of phis.
+    pub(super) fn phi_constants_from(&self) -> Range<usize> {
+        let (block, entries) = (self.old_block.get(), &self.scratch.borrow().phi_constants);
+        entries.partition_point(|entry| entry.0 < block)..entries.partition_point(|entry| entry.0 <= block)
+    }
+
     /// Computes, before the old block ends, the constants that it hands to phis.
     pub(super) fn lower_phi_constants(&'s self) {
-        let block = self.old_block.get();
-        let first = self.scratch.borrow().phi_constants.partition_point(|entry| entry.0 < block);
-        for position in first.. {
-            let entry = self.scratch.borrow().phi_constants.get(position).copied();
-            let Some((_, phi, edge)) = entry.filter(|entry| entry.0 == block) else { break };
+        for position in self.phi_constants_from() {
+            let (_, phi, edge) = self.scratch.borrow().phi_constants[position];
             self.lower_operand(phi, edge);
         }
     }

@@ -19,7 +19,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use self::resize::Extension;
 pub(crate) use self::term::{Operation, Term, Terms};
 use crate::actions::{self, abi};
-use crate::expand::{bulk, variadic};
+use crate::expand::{address, bulk, variadic};
 use crate::rules::legality::{Action, Legality, Query};
 use crate::rules::{Rule, Rules};
 
@@ -133,44 +133,57 @@ impl<'s> Sweep<'s> {
             let (body, record) = (&*rewriter.body, &rewriter.body[value]);
             let plain = match record.op {
                 Op::Phi => self.is_legal(record.ty),
-                Op::Call | Op::Alloca => false,
-                op => {
-                    !op.is_terminator()
-                        && body.operands(value).iter().all(|&operand| body[operand].op != Op::Constant)
-                        && matches!(self.decide(&self.query(body, record)), Some((_, Action::Legal)))
-                }
+                Op::Call => self.is_plain_call(body, value),
+                _ => self.is_plain(body, record) && self.trace.is_none(),
             };
-            if !plain || self.trace.is_some() && record.op != Op::Phi {
+            if !plain {
+                return Some(value);
+            } else if !record.op.is_terminator() {
+                rewriter.keep(value);
+            } else if self.phi_constants_from().is_empty() {
+                rewriter.keep_terminator(value);
+            } else {
                 return Some(value);
             }
-            rewriter.keep(value);
         }
+    }
+
+    fn is_plain_call(&self, body: &Body, call: Value) -> bool {
+        self.are_plain(body, body.ty(call), body.operands(call))
+            && self.rules.own.of(Op::Call).is_empty()
+            && self.foreign_intrinsic(body, call).is_none()
+            && !self.needs_buffer(body.call(call).function_type)
     }
 
     fn visit(&'s self, old: Value) {
         let op = self.record(old).op;
-        if op == Op::Phi {
-            return self.open_old_phi(old);
+        match op {
+            Op::Phi => return self.open_old_phi(old),
+            Op::Store => bulk::clear_in_place_of_store(self, old),
+            _ if op.is_terminator() => self.lower_phi_constants(),
+            _ => {}
         }
-        if op == Op::Store {
-            bulk::clear_in_place_of_store(self, old);
-        }
-        self.lower_constant_operands(old);
-        if op.is_terminator() {
-            self.lower_phi_constants();
+        if !self.read(|body| self.are_plain(body, body.ty(old), body.operands(old))) {
+            self.lower_constant_operands(old);
+            self.read(|body| {
+                [old].iter().chain(body.operands(old)).for_each(|&it| self.vet_type(body.ty(it)))
+            });
         }
         if op.is_call() {
             self.vet_callee(old);
             variadic::pack_arguments(self, old);
         }
-        let record = self.record(old);
-        let query = self.read(|body| self.query(body, &record));
-        if self.trace.is_none() && matches!(self.decide(&query), Some((_, Action::Legal))) {
-            return self.keep(old);
-        }
-        self.vet_type(record.ty);
-        self.read(|body| body.operands(old).iter().for_each(|&operand| self.vet_type(body.ty(operand))));
-        let new = self.emit(record);
+        let operation = Operation { sweep: self, record: self.record(old) };
+        // A quarter of all instructions compute addresses, so these go straight to their expansion.
+        let new = if op == Op::GetElementPtr
+            && operation.ty.is_pointer()
+            && self.rules.own.of(op).is_empty()
+            && self.trace.is_none()
+        {
+            address::element_pointer(operation)
+        } else {
+            self.emit(operation.record)
+        };
         self.replace(old, self.keep_promise(old, new));
     }
 
@@ -182,6 +195,9 @@ impl<'s> Sweep<'s> {
         let operation = Operation { sweep: self, record };
         if let Some(folded) = fold::fold(operation) {
             return folded;
+        }
+        if self.trace.is_none() && self.read(|body| self.is_plain(body, &record)) {
+            return self.place(record);
         }
         let query = operation.query();
         let Some((rule, action)) = self.decide(&query) else { return operation.gap() };
@@ -200,25 +216,23 @@ impl<'s> Sweep<'s> {
 
     /// Places an instruction as it is.
     pub(crate) fn place(&'s self, record: Instruction) -> Term<'s> {
-        let origin = self.rewriter.borrow().origin;
-        let placed = self.detached(record.with_origin(origin));
-        self.keep(placed.value);
-        placed
-    }
-
-    /// Places a record of the body next.
-    pub(crate) fn keep(&self, value: Value) {
         let mut rewriter = self.rewriter.borrow_mut();
-        let record = rewriter.body[value];
+        let placed = record.with_origin(rewriter.origin);
+        let value = rewriter.body.add(placed);
         // An alloca that an expansion has pushed out of the entry block would no longer be static.
-        let displaced = self.old_block.get() == Block::ENTRY && rewriter.block() != Block::ENTRY;
+        let is_displaced = || {
+            self.old_block.get() == Block::ENTRY
+                && rewriter.block() != Block::ENTRY
+                && rewriter.body[record.slots[0]].op == Op::Scalar
+        };
         if record.op.is_terminator() {
             rewriter.keep_terminator(value);
-        } else if displaced && record.op == Op::Alloca && rewriter.body[record.slots[0]].op == Op::Scalar {
+        } else if record.op == Op::Alloca && is_displaced() {
             self.scratch.borrow_mut().late_allocas.push(value);
         } else {
             rewriter.keep(value);
         }
+        Term { sweep: self, value, ty: record.ty }
     }
 
     /// The address of room for a `ty` in the function's frame.
@@ -283,7 +297,7 @@ impl<'s> Sweep<'s> {
 
     /// Refuses a type whose values can't be held.
     pub(crate) fn vet_type(&self, ty: Type) {
-        if ty.is_int() || self.is_legal(ty) {
+        if ty.is_int() || !ty.is_aggregate() && self.is_legal(ty) {
             return;
         }
         let refuse = |what: &str, help: &str| {

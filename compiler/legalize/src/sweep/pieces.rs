@@ -86,9 +86,7 @@ impl<'s> Term<'s> {
     pub(crate) fn pieces(self) -> Terms<'s> {
         let sweep = self.sweep;
         if self.is_joined() {
-            let term = |value, ty| Term { sweep, value, ty };
-            return sweep
-                .read(|body| body.operands(self.value).iter().map(|&it| term(it, body.ty(it))).collect());
+            return sweep.terms(&self.record());
         }
         (0..).zip(sweep.piece_types(self.ty)).map(|(index, ty)| self.piece(index, ty)).collect()
     }

@@ -71,6 +71,17 @@ impl<'s> Sweep<'s> {
         self.emit(Instruction::new(op, ty, operands.map(|operand| operand.value)))
     }
 
+    /// The operands of a record.
+    pub(super) fn terms(&'s self, record: &Instruction) -> Terms<'s> {
+        let mut terms = Terms::new();
+        self.read(|body| {
+            body.operands_of(record)
+                .iter()
+                .for_each(|&value| terms.push(Term { sweep: self, value, ty: body.ty(value) }))
+        });
+        terms
+    }
+
     pub(crate) fn poison(&'s self, ty: Type) -> Term<'s> {
         self.detached(Instruction::new(Op::Poison, ty, []))
     }
@@ -204,7 +215,7 @@ impl<'s> Operation<'s> {
     }
 
     pub(crate) fn all_operands(&self) -> Terms<'s> {
-        (0..self.sweep.read(|body| body.operands_of(self).len())).map(|index| self.operand(index)).collect()
+        self.sweep.terms(self)
     }
 
     /// Emits the same operation with another result type and other operands.

@@ -1,9 +1,12 @@
 //! The legalizer's tests. They run under several sets of rules, since the expansions serve all targets.
 
 mod machines;
+mod operations;
+mod programs;
 mod rules;
 mod shape;
 
+use outrigger_interp::{Interpreter, Options};
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::verify::Verifier;
 use outrigger_ir::{Body, DataLayout, GlobalId, Module, Result};
@@ -11,6 +14,13 @@ use outrigger_llvm::Mode;
 
 use self::machines::Machine;
 use crate::Legalizer;
+
+/// An interpreter that faults where an access claims an alignment that it lacks.
+fn interpreter(module: &Module) -> Interpreter<'_> {
+    let mut options = Options::default();
+    options.check_alignment = true;
+    Interpreter::with_options(module, options).unwrap()
+}
 
 impl Machine {
     fn read(&self, text: &str) -> Module {
