@@ -23,6 +23,7 @@ fn faults_in_a_module() {
         ("@a = global i8 0\n→@a = global i8 1", "`@a` is defined twice"),
         ("@a = global ptr →@b", "`@b` is not defined"),
         ("@a = global ptr addrspace(1) →@a", "has type ptr, but ptr addrspace(1) is expected"),
+        ("@caf→é = global i8 0", "U+00E9, which can stand only between quotes"),
         ("@a = global i8 0 →0", "expected the next definition"),
         ("@a = global i8 →1.0", "no value of type i8"),
         ("@a = global float →0.1", "not exactly a float"),

@@ -20,9 +20,12 @@ fn layout_of_the_text_changes_nothing() {
     for text in FORMS {
         let code = text.split_once('\n').unwrap().1;
         let commented = code.replace('\n', " ; } \" ) /* !{\n").replace(" = ", " /* } \" ;\n */ =\t");
-        for variant in
-            [format!("\u{feff}{}", code.replace('\n', "\r\n")), code.trim().replace('\n', " "), commented]
-        {
+        for variant in [
+            format!("\u{feff}{}", code.replace('\n', "\r\n")),
+            text.replace('\n', "\r"),
+            code.trim().replace('\n', " "),
+            commented,
+        ] {
             for mode in [Mode::Compile, Mode::Lossless] {
                 assert_eq!(text_of(&load(&*variant, mode).unwrap()), text_of(&load(text, mode).unwrap()));
             }

@@ -1,6 +1,6 @@
 ; Every form of a type, a global and a constant.
 source_filename = "a \22quoted\22 name.c"
-target datalayout = "e-p:64:64-p1:32:32-i64:64-A5"
+target datalayout = "e-p:64:64-p1:32:32-i64:64-i128:128-A5"
 target triple = "x86_64-unknown-linux-gnu"
 module asm "first:"
 module asm "\09.byte 1\0Asecond:"

@@ -49,7 +49,7 @@ define void @function(i32 %n, ptr %p) !dbg !10 {
 !26 = !DICompositeType(tag: DW_TAG_array_type, baseType: !20, dataLocation: !DIExpression(DW_OP_push_object_address), associated: !14, allocated: !DIExpression(DW_OP_lit0), rank: 2, bitStride: i64 3, elements: !{!DISubrange(count: -1, lowerBound: 0), !DISubrange(lowerBound: -3, upperBound: !14, stride: !DIExpression(DW_OP_constu, 4)), !DIGenericSubrange(count: !14, lowerBound: -1, stride: 4)})
 !27 = !DIStringType(name: "text", stringLength: !14, stringLengthExpression: !DIExpression(DW_OP_deref), stringLocationExpression: !DIExpression(DW_OP_over), size: 8, align: 8, encoding: DW_ATE_ASCII)
 !28 = !DISubrangeType(name: "range", scope: !2, file: !2, line: 3, size: 8, align: 8, baseType: !20, lowerBound: i64 -7, upperBound: !14, stride: i32 2, bias: i64 1)
-!29 = !DIFixedPointType(name: "fixed", size: 32, encoding: DW_ATE_signed_fixed, kind: Rational, numerator: 1, denominator: 1000)
+!29 = !DIFixedPointType(name: "fixed", size: 32, encoding: DW_ATE_signed_fixed, kind: Rational, numerator: -3, denominator: -1000)
 !30 = !DIDerivedType(tag: DW_TAG_member, name: "bits", baseType: !20, size: !14, offset: !DIExpression(DW_OP_constu, 1), flags: DIFlagBitField, extraData: i64 0)
 !31 = !DIFixedPointType(name: "binary", size: 16, encoding: DW_ATE_unsigned_fixed, kind: Binary, factor: -4)
 

@@ -1,6 +1,6 @@
 //! Splits text into tokens, one at a time and in place. What can't be a token is the parser's to report.
 
-use memchr::{memchr, memchr_iter, memchr3, memmem, memrchr, memrchr2};
+use memchr::{memchr, memchr_iter, memchr2, memchr3, memmem, memrchr, memrchr3};
 
 /// What a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -380,7 +380,7 @@ impl<'a> Lexer<'a> {
 /// The end of the comment that starts at `at`, if one does.
 fn comment_end(text: &[u8], at: usize) -> Option<usize> {
     match &text[at..] {
-        [b';', rest @ ..] => Some(at + 1 + memchr(b'\n', rest).unwrap_or(rest.len())),
+        [b';', rest @ ..] => Some(at + 1 + memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())),
         [b'/', b'*', rest @ ..] => {
             Some(at + 2 + memmem::find(rest, b"*/").map_or(rest.len(), |length| length + 2))
         }
@@ -391,7 +391,7 @@ fn comment_end(text: &[u8], at: usize) -> Option<usize> {
 /// The end of the comment that `found` lies in, if any. No string lies between `from` and `found`.
 fn comment_around(text: &[u8], mut from: usize, found: usize) -> Option<usize> {
     let line_comment = |from: usize, to: usize| {
-        memrchr2(b';', b'\n', &text[from..to])
+        memrchr3(b';', b'\n', b'\r', &text[from..to])
             .filter(|&last| text[from + last] == b';')
             .map(|last| from + last)
     };

@@ -97,6 +97,12 @@ impl<'a> Lexer<'a> {
         let found = match (self.token.kind, self.token.form) {
             (Kind::End, _) => "the end of the file".to_owned(),
             (Kind::Invalid, Form::Escaped) => "a string that is never closed".to_owned(),
+            (Kind::Invalid, _)
+                if let Some(character) = self.text[self.token.start..].chars().next()
+                    && !character.is_ascii_graphic() =>
+            {
+                format!("the character U+{:04X}, which can stand only between quotes", u32::from(character))
+            }
             _ => format!("`{}`", self.spelling_at(self.token.start)),
         };
         self.error(format!("expected {what}, found {found}"))
