@@ -9,8 +9,11 @@ mod target;
 mod triple;
 
 pub use options::{CompileOptions, Emit, File, LinkOptions, Machine, Outcome, RunOptions};
+pub use outrigger_interp::kernel::{Argument, Bounds, Dialect, Grid, Launch};
 pub use registry::Registry;
 #[doc(hidden)]
 pub use registry::{Registration, submit};
-pub use target::{Assembler, Capability, Disassembler, FileKind, Lifter, Linker, Runner, Target, Tier};
+pub use target::{
+    Assembler, Capability, Device, Disassembler, FileKind, Lifter, Linker, Runner, Target, Tier,
+};
 pub use triple::Triple;

@@ -5,7 +5,7 @@ use std::fmt;
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;
 
-use crate::{CompileOptions, File, LinkOptions, Machine, Outcome, RunOptions, Triple};
+use crate::{CompileOptions, Dialect, File, Launch, LinkOptions, Machine, Outcome, RunOptions, Triple};
 
 /// A machine that Outrigger compiles for. Compiling is required; a target offers each other capability by
 /// returning `Some(self)` from its method.
@@ -105,6 +105,16 @@ pub trait Target: Send + Sync {
     fn runner(&self) -> Option<&dyn Runner> {
         None
     }
+
+    /// What the interpreter must know to run its IR, lifted or not, if it is a target for kernels.
+    fn dialect(&self) -> Option<&dyn Dialect> {
+        None
+    }
+
+    /// Its way to run kernels on real hardware, if it has one.
+    fn device(&self) -> Option<&dyn Device> {
+        None
+    }
 }
 
 /// Turns assembly text into an object.
@@ -130,6 +140,15 @@ pub trait Linker {
 /// Runs an executable or, on a target with no linker, an object. A fault of the program is an error.
 pub trait Runner {
     fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome>;
+}
+
+/// Runs a kernel of the target's code on real hardware, whose driver it loads only when it is called.
+pub trait Device {
+    /// Says which hardware would run a launch, or why none can.
+    fn describe(&self) -> Result<String>;
+
+    /// Runs `launch`, with the [grid](Launch::grid) that the kernel's bounds give, and updates its buffers.
+    fn launch(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<()>;
 }
 
 /// The kinds of file that belong to one target.
@@ -174,6 +193,10 @@ pub enum Capability {
     Lift,
     Link,
     Run,
+    /// Running kernels in the interpreter.
+    Launch,
+    /// Running kernels on real hardware.
+    Device,
 }
 
 impl fmt::Display for Capability {
@@ -185,6 +208,8 @@ impl fmt::Display for Capability {
             Self::Lift => "lift",
             Self::Link => "link",
             Self::Run => "run",
+            Self::Launch => "launch",
+            Self::Device => "device",
         })
     }
 }
@@ -199,6 +224,8 @@ impl dyn Target + '_ {
             (Capability::Lift, self.lifter().is_some()),
             (Capability::Link, self.linker().is_some()),
             (Capability::Run, self.runner().is_some()),
+            (Capability::Launch, self.dialect().is_some()),
+            (Capability::Device, self.device().is_some()),
         ];
         offers.into_iter().filter_map(|(capability, offered)| offered.then_some(capability)).collect()
     }

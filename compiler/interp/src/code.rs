@@ -2,6 +2,7 @@
 //!
 //! Vectors, aggregates and atomics are taken apart while decoding, so that every step works on one scalar.
 
+use outrigger_ir::kernel::Space;
 use outrigger_ir::{Error, GlobalId, Name, Op, Type};
 
 use crate::scalar::Operator;
@@ -137,6 +138,10 @@ pub(crate) enum Step {
     CheckAlignment {
         address: u32,
         logarithm: u8,
+    },
+    CheckSpace {
+        address: u32,
+        space: Space,
     },
     CopyMemory {
         to: u32,

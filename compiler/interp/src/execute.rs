@@ -206,6 +206,7 @@ impl Thread {
                         );
                     }
                 }
+                Step::CheckSpace { address, space } => memory.check_space(r.get(address), space)?,
                 Step::CopyMemory { to, from, length } => {
                     memory.copy(r.get(to), r.get(from), r.get(length))?
                 }

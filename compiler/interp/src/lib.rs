@@ -15,6 +15,7 @@
 mod code;
 mod decode;
 mod execute;
+pub mod kernel;
 mod library;
 mod memory;
 mod program;
@@ -85,10 +86,19 @@ impl<'a> Interpreter<'a> {
 
     /// Loads `module`: its variables get their first values, and no code runs yet.
     pub fn with_options(module: &'a Module, options: Options<'a>) -> Result<Self> {
-        let mut memory = Memory::new(module);
+        Self::load(module, Memory::new(module), options, |_| None)
+    }
+
+    /// `supply` may give the address of a variable that the module only declares.
+    fn load(
+        module: &'a Module,
+        mut memory: Memory<'a>,
+        options: Options<'a>,
+        supply: impl Fn(GlobalId) -> Option<u64>,
+    ) -> Result<Self> {
         let library = Library::new(module, &mut memory).map_err(|error| error.in_file(&module.file))?;
-        let program =
-            Program::load(module, &mut memory, options.check_alignment, |name| library.variable(name))?;
+        let supply = |global| supply(global).or_else(|| library.variable(module.name_of(global)));
+        let program = Program::load(module, &mut memory, options.check_alignment, supply)?;
         let mut interpreter = Self { program, memory, library, options, thread: Thread::default(), fuel: 0 };
         interpreter.fuel = interpreter.full_fuel();
         Ok(interpreter)

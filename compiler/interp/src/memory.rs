@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use outrigger_ir::kernel::Space;
 use outrigger_ir::{Error, GlobalId, Module, Result, bail, error, limits};
 
 use crate::words;
@@ -25,6 +26,9 @@ pub(crate) enum Origin {
     Global(GlobalId),
     Stack,
     Heap,
+    /// The memory that a launch passes as this argument.
+    Argument(u32),
+    DynamicShared,
 }
 
 /// Names an object until it is freed.
@@ -36,6 +40,7 @@ struct Slot {
     class: usize,
     object: Range<u64>,
     origin: Origin,
+    space: Space,
     live: bool,
 }
 
@@ -84,6 +89,7 @@ impl<'a> Memory<'a> {
         if self.freed.len() <= class {
             self.freed.resize_with(class + 1, VecDeque::new);
         }
+        let space = if origin == Origin::Stack { Space::Private } else { Space::Global };
         let (end, waiting) = (self.bytes.len() as u64, self.freed[class].len() as u64);
         let object = if waiting.saturating_sub(1) * length > QUARANTINE || end + length > self.limit {
             self.freed[class].pop_front()?
@@ -91,12 +97,12 @@ impl<'a> Memory<'a> {
             self.bytes.try_reserve(length as usize).and(self.rights.try_reserve(length as usize)).ok()?;
             self.bytes.resize((end + length) as usize, 0);
             self.rights.resize((end + length) as usize, 0);
-            self.slots.push(Slot { start: end, class, object: end..end, origin, live: false });
+            self.slots.push(Slot { start: end, class, object: end..end, origin, space, live: false });
             Object(self.slots.len() as u32 - 1)
         };
         let slot = &mut self.slots[object.0 as usize];
         let address = slot.start.next_multiple_of(align);
-        (slot.object, slot.origin, slot.live) = (address..address + size, origin, true);
+        (slot.object, slot.origin, slot.space, slot.live) = (address..address + size, origin, space, true);
         let range = address as usize..(address + size) as usize;
         self.bytes[range.clone()].fill(words::JUNK as u8);
         self.rights[range].fill(READ | WRITE);
@@ -128,6 +134,31 @@ impl<'a> Memory<'a> {
     /// Forbids stores to the object at `address`.
     pub(crate) fn protect(&mut self, address: u64, size: u64) {
         self.rights[address as usize..][..size as usize].fill(READ);
+    }
+
+    /// Says in which space the object at `address` lies.
+    pub(crate) fn assign(&mut self, address: u64, space: Space) {
+        if let Some(index) = self.slot_at(address) {
+            self.slots[index].space = space;
+        }
+    }
+
+    /// The space of the object that `address` points into or just past.
+    pub(crate) fn space(&self, address: u64) -> Option<Space> {
+        let slot = &self.slots[self.slot_at(address)?];
+        (slot.object.start..=slot.object.end).contains(&address).then_some(slot.space)
+    }
+
+    /// Checks that a pointer into `space` can reach `address`. A buffer may be passed as global or as constant.
+    pub(crate) fn check_space(&self, address: u64, space: Space) -> Result<()> {
+        let is_global = |space| matches!(space, Space::Global | Space::Constant);
+        match self.space(address) {
+            Some(found) if found != space && !(is_global(found) && is_global(space)) => {
+                let [space, found] = [space, found].map(|space| format!("{space:?}").to_lowercase());
+                bail!("a pointer to {space} memory is used to reach {found} memory")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The object of the heap that starts at `address`, and its size.
@@ -251,6 +282,8 @@ impl<'a> Memory<'a> {
             }
             Origin::Stack => "an object on the stack".to_owned(),
             Origin::Heap => "a block on the heap".to_owned(),
+            Origin::Argument(index) => format!("argument {index}"),
+            Origin::DynamicShared => "the dynamic shared memory".to_owned(),
         };
         if offset < 0 || size > length.saturating_sub(offset as u64) {
             error!("out-of-bounds {access} at offset {offset} of {object}, which has {length} bytes")

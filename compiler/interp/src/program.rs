@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::code::{Callee, Code};
 use crate::decode;
+use crate::kernel::Dialect;
 use crate::memory::{Memory, Origin};
 use crate::shape::Shapes;
 
@@ -20,6 +21,8 @@ pub(crate) struct Program<'a> {
     pub(crate) shapes: Shapes<'a>,
     pub(crate) intrinsics: Intrinsics,
     pub(crate) check_alignment: bool,
+    /// In a launch, it says which memory the pointers of each address space may reach.
+    pub(crate) dialect: Option<&'a dyn Dialect>,
     pub(crate) addresses: Table<GlobalId, u64>,
     functions: FxHashMap<u64, GlobalId>,
     by_name: FxHashMap<Name, GlobalId>,
@@ -32,13 +35,14 @@ impl<'a> Program<'a> {
         module: &'a Module,
         memory: &mut Memory<'_>,
         check_alignment: bool,
-        supply: impl Fn(&[u8]) -> Option<u64>,
+        supply: impl Fn(GlobalId) -> Option<u64>,
     ) -> Result<Self> {
         let mut program = Self {
             module,
             shapes: Shapes::new(module),
             intrinsics: Intrinsics::new(module),
             check_alignment,
+            dialect: None,
             addresses: Table::default(),
             functions: FxHashMap::default(),
             by_name: module.globals.entries().map(|(id, global)| (global.name, id)).collect(),
@@ -46,7 +50,7 @@ impl<'a> Program<'a> {
         };
         let located = |id| move |error| module.locate_global(error, id);
         for (id, global) in module.globals.entries() {
-            let supplied = supply(module.name_of(id)).filter(|_| global.is_declaration());
+            let supplied = supply(id).filter(|_| global.is_declaration());
             let address = supplied.map_or_else(|| program.allocate(id, memory), Ok).map_err(located(id))?;
             program.addresses.push(address);
         }

@@ -131,6 +131,22 @@ impl<'a> Shapes<'a> {
         Ok(leaf.map(|leaf| Place { slot: whole.slot + leaf.slot, ..leaf }))
     }
 
+    /// The registers of the value that `bytes` of memory hold.
+    pub(crate) fn words_of(&self, ty: Type, bytes: &[u8]) -> Result<Vec<u64>> {
+        let mut registers = Vec::new();
+        for member in self.members(Place { slot: 0, ty })? {
+            let ty = member.place.ty;
+            let bytes = &bytes[member.offset as usize..][..self.module.store_size(ty) as usize];
+            let (packed, bits) = (words::from_bytes(bytes, self.module.layout().big_endian), self.bits(ty));
+            for lane in 0..ty.lanes().unwrap_or(1) {
+                let start = self.lane_start(ty, lane);
+                let word = |bit: u32| words::field(&packed, start + u64::from(bit), (bits - bit).min(64));
+                registers.extend((0..bits).step_by(64).map(word));
+            }
+        }
+        Ok(registers)
+    }
+
     /// Where a lane starts in the integer that has its vector's bits.
     pub(crate) fn lane_start(&self, vector: Type, lane: u32) -> u64 {
         let last = vector.lanes().unwrap_or(1) - 1;

@@ -77,6 +77,17 @@ impl Thread {
         Ok(())
     }
 
+    /// Gives a thread that has just started its own copy of each `byval` argument.
+    pub(crate) fn copy_arguments(&mut self, memory: &mut Memory<'_>, code: &Code) -> Result<()> {
+        for &Passed { place, copied, .. } in &code.parameters {
+            if let Some(copied) = copied {
+                let slot = place.slot as usize;
+                self.registers[slot] = self.copy_object(memory, self.registers[slot], copied)?;
+            }
+        }
+        Ok(())
+    }
+
     /// What the first function returned.
     pub(crate) fn result(&self) -> &[u64] {
         &self.registers[self.result.clone()]

@@ -45,6 +45,12 @@ impl Error {
         self
     }
 
+    /// Ends the cause with a clause on when it came about, such as in which thread.
+    pub fn with_circumstance(mut self, circumstance: impl fmt::Display) -> Self {
+        self.0.message = format!("{}, {circumstance}", self.0.message);
+        self
+    }
+
     /// Names the input, unless an inner layer did.
     pub fn in_file(mut self, file: impl Into<String>) -> Self {
         self.0.location.file.get_or_insert_with(|| file.into());

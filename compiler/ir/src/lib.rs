@@ -16,6 +16,7 @@ mod index;
 mod instruction;
 mod interner;
 pub mod intrinsic;
+pub mod kernel;
 mod layout;
 pub mod limits;
 pub mod link;

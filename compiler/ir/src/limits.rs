@@ -38,3 +38,6 @@ pub const INTERPRETED_WORDS: u64 = 1 << 24;
 
 /// How deep an interpreted program's calls may nest.
 pub const INTERPRETED_CALLS: usize = 1 << 21;
+
+/// The most threads in one group of a kernel's launch.
+pub const GROUP_THREADS: u32 = 1 << 13;

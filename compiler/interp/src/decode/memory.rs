@@ -1,5 +1,6 @@
 //! Loads, stores and the stack. Threads take turns only between blocks, so an atomic needs no more than these.
 
+use outrigger_ir::kernel::Space;
 use outrigger_ir::{Align, Instruction, IntPredicate, Op, Result, RmwOperation, Type};
 
 use super::Decoder;
@@ -84,6 +85,10 @@ impl Decoder<'_> {
         let shapes = self.shapes;
         if let Some(bytes @ 2..) = align.bytes().filter(|_| self.program.check_alignment) {
             self.emit(Step::CheckAlignment { address: address.slot, logarithm: bytes.ilog2() as u8 });
+        }
+        let space = self.program.dialect.and_then(|dialect| dialect.space(address.ty.address_space()?));
+        if let Some(space) = space.filter(|&space| space != Space::Generic) {
+            self.emit(Step::CheckSpace { address: address.slot, space });
         }
         for member in shapes.members(value)? {
             let (vector, offset) =

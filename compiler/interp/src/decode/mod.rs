@@ -206,19 +206,8 @@ impl Decoder<'_> {
     }
 
     fn constant(&mut self, constant: ConstantId, ty: Type) -> Result<u32> {
-        let (bytes, slot) = (self.program.bytes(constant)?, self.registers([]));
-        for member in self.shapes.members(Place { slot, ty })? {
-            let ty = member.place.ty;
-            let bytes = &bytes[member.offset as usize..][..self.module.store_size(ty) as usize];
-            let (packed, bits) =
-                (words::from_bytes(bytes, self.module.layout().big_endian), self.shapes.bits(ty));
-            for lane in 0..ty.lanes().unwrap_or(1) {
-                let start = self.shapes.lane_start(ty, lane);
-                let word = |bit: u32| words::field(&packed, start + u64::from(bit), (bits - bit).min(64));
-                self.registers((0..bits).step_by(64).map(word));
-            }
-        }
-        Ok(slot)
+        let words = self.shapes.words_of(ty, &self.program.bytes(constant)?)?;
+        Ok(self.registers(words))
     }
 
     /// An argument, parameter or result that has the attributes of all these sets.

@@ -18,22 +18,33 @@ struct Conversion {
     letter: u8,
 }
 
+/// The address of the next argument, and how arguments are laid out.
+#[derive(Clone, Copy)]
+pub(crate) enum List {
+    /// Each takes whole words of a pointer's size.
+    Words(u64),
+    /// Each takes at least four bytes, and is aligned to its size.
+    Aligned(u64),
+}
+
 struct Printer<'m, 'a> {
     memory: &'m mut Memory<'a>,
     word: u8,
-    /// The next argument.
-    list: u64,
+    list: List,
+    /// How many arguments have been read.
+    count: u64,
     text: Vec<u8>,
 }
 
-/// What the string at `template` makes of the arguments at `list`, where pointers have `word` bytes.
-pub(super) fn print(memory: &mut Memory<'_>, word: u8, template: u64, list: u64) -> Result<Vec<u8>> {
+/// What the string at `template` makes of the arguments at `list`, where pointers have `word` bytes; and how
+/// many it reads.
+pub(crate) fn print(memory: &mut Memory<'_>, word: u8, template: u64, list: List) -> Result<(Vec<u8>, u64)> {
     let template = memory.string(template)?.to_vec();
-    let (mut rest, mut printer) = (&template[..], Printer { memory, word, list, text: Vec::new() });
+    let (mut rest, mut printer) = (&template[..], Printer { memory, word, list, count: 0, text: Vec::new() });
     loop {
         printer.text.extend(take_while(&mut rest, |byte| byte != b'%'));
         if rest.split_off_first().is_none() {
-            return Ok(printer.text);
+            return Ok((printer.text, printer.count));
         }
         let conversion = printer.parse(&mut rest)?;
         printer.convert(&conversion)?;
@@ -48,9 +59,14 @@ fn take_while<'t>(rest: &mut &'t [u8], wanted: impl Fn(u8) -> bool) -> &'t [u8] 
 
 impl Printer<'_, '_> {
     fn argument(&mut self, size: u8) -> Result<u64> {
-        let taken = size.next_multiple_of(self.word).min(8);
-        let argument = self.memory.load(self.list, taken)?;
-        self.list += u64::from(taken);
+        let (taken, align, next) = match &mut self.list {
+            List::Words(next) => (size.next_multiple_of(self.word).min(8), 1, next),
+            List::Aligned(next) => (size.max(4), size.max(4), next),
+        };
+        let address = next.checked_next_multiple_of(align.into()).unwrap_or(*next);
+        let argument = self.memory.load(address, taken)?;
+        *next = address + u64::from(taken);
+        self.count += 1;
         Ok(truncate(argument, 64 - size * 8))
     }
 

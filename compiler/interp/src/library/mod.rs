@@ -1,6 +1,6 @@
 //! The functions that a module may call without defining them: a small C library, and a compiler's routines.
 
-mod format;
+pub(crate) mod format;
 mod routines;
 mod stdio;
 mod stdlib;
@@ -13,6 +13,7 @@ use outrigger_ir::{Module, Name, Result, Type, error};
 use rustc_hash::FxHashMap;
 
 use self::routines::Routine;
+pub(crate) use self::stdio::stream_fault;
 use crate::code::Code;
 use crate::memory::Memory;
 use crate::thread::Thread;
@@ -109,6 +110,9 @@ impl Request<'_, '_> {
             if let Some(result) = part(self, plain)? {
                 return Ok(Words::from_slice(&[result]));
             }
+        }
+        if text.starts_with("llvm.") {
+            return Err(error!("the interpreter can't model the intrinsic @{text}").into());
         }
         let unknown = error!("the program calls @{text}, which neither it nor the interpreter defines");
         Err(unknown.with_help("pass the IR that defines it as another input").into())

@@ -53,7 +53,7 @@ fn print(request: &mut Request<'_, '_>, family: &str) -> Result<Option<u64>> {
     let list = if sink == family { request.variadics(template + 1)? } else { request.unsigned(template + 1) };
     let ([first, room], template) = (request.arguments(), request.unsigned(template));
     let it = &mut *request.interpreter;
-    let mut text = format::print(&mut it.memory, it.library.word, template, list)?;
+    let (mut text, _) = format::print(&mut it.memory, it.library.word, template, format::List::Words(list))?;
     request.thread.cut_stack(&mut it.memory, height);
     let length = text.len() as u64;
     match sink {
@@ -67,7 +67,7 @@ fn print(request: &mut Request<'_, '_>, family: &str) -> Result<Option<u64>> {
     it.memory.write(first, &text).map(|()| Some(length))
 }
 
-fn stream_fault(error: io::Error) -> Error {
+pub(crate) fn stream_fault(error: io::Error) -> Error {
     error!("a stream of the program fails: {error}")
 }
 
