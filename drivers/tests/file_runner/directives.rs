@@ -9,6 +9,8 @@ pub struct Directives<'a> {
     /// Each pass to stop after, with what its IR has to look like.
     pub stops: Vec<(&'a str, Vec<Pattern<'a>>)>,
     pub shapes: Vec<Shape<'a>>,
+    /// Part of the error with which the interpreter has to refuse what only a target can run.
+    pub refusal: Option<&'a str>,
 }
 
 /// `; run: @function(arguments) == result`
@@ -55,6 +57,9 @@ impl<'a> Directives<'a> {
             };
             match word {
                 "run" => directives.runs.push(Run::parse(line, rest).ok_or_else(malformed)?),
+                "interpreter" => {
+                    directives.refusal = Some(rest.strip_prefix("refuses ").ok_or_else(malformed)?)
+                }
                 "stop-after" => directives.stops.push((rest, Vec::new())),
                 "check" | "check-not" => {
                     let pattern = if word == "check" { Pattern::Has(rest) } else { Pattern::Lacks(rest) };
@@ -68,7 +73,7 @@ impl<'a> Directives<'a> {
                 _ => {}
             }
         }
-        let Self { runs, error, stops, shapes } = &directives;
+        let Self { runs, error, stops, shapes, .. } = &directives;
         if runs.is_empty() && error.is_none() && stops.is_empty() && shapes.is_empty() {
             return Err("the file expects nothing".into());
         }

@@ -72,7 +72,11 @@ fn test(path: &Path) -> Result<(), Failed> {
 
     let mut program = test.program(&module)?;
     outrigger::verify(&mut program)?;
-    test.judge(|options| outrigger::interpret(&program, options)).map_err(within("in the interpreter"))?;
+    match (test.judge(|options| outrigger::interpret(&program, options)), test.directives.refusal) {
+        (Err(failure), Some(cause)) if failure.message().is_some_and(|message| message.contains(cause)) => {}
+        (Ok(()), Some(_)) => return Err("the interpreter was expected to refuse this".into()),
+        (outcome, _) => outcome.map_err(within("in the interpreter"))?,
+    }
     for mut compiler in compilers {
         let target = compiler.target().name();
         compiler.options.passes.verify_each = true;

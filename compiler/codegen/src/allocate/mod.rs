@@ -268,3 +268,6 @@ fn split_edge(out: &mut Allocated, edge: usize, start: usize, live_out: Register
     });
     out.live_in.push(live_in);
 }
+
+#[cfg(test)]
+mod tests;

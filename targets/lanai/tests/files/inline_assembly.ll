@@ -1,0 +1,46 @@
+; Operands in registers, memory and the text itself; clobbers; labels; and the module's own assembly.
+; interpreter: refuses assembly
+target triple = "lanai"
+
+module asm "forty_two: ld 0[%sp], %pc"
+module asm "  mov 42, %rv"
+module asm "  add %sp, 4, %sp"
+
+; run: @sum_and_difference(10, 3) == 1307
+define fastcc i32 @sum_and_difference(i32 %a, i32 %b) {
+  %both = call { i32, i32 } asm "sub $0, $2, $1\0Aadd $0, $2, $0\0Amov -1, %r6", "=r,=&r,r,0,~{r6}"(i32 %b, i32 %a)
+  %sum = extractvalue { i32, i32 } %both, 0
+  %difference = extractvalue { i32, i32 } %both, 1
+  %hundreds = mul i32 %sum, 100
+  %result = add i32 %hundreds, %difference
+  ret i32 %result
+}
+
+@"a cell" = private global i32 5
+
+; run: @through_memory() == 12
+define i32 @through_memory() {
+  %p = call ptr asm "mov hi($1), $0\0Aor $0, lo($1), $0", "=r,i"(ptr @"a cell")
+  call void asm sideeffect "ld $0, %r9\0Aadd %r9, $1, %r9\0Ast %r9, $0", "=*m,I,~{r9}"(ptr elementtype(i32) %p, i32 7)
+  %n = load i32, ptr @"a cell"
+  ret i32 %n
+}
+
+; run: @sign(-5) == 2
+; run: @sign(5) == 1
+define fastcc i32 @sign(i32 %n) {
+entry:
+  callbr void asm "sub.f $0, 0, %r0\0Abmi ${1:l}\0Anop", "r,!i"(i32 %n) to label %plus [label %minus]
+plus:
+  ret i32 1
+minus:
+  ret i32 2
+}
+
+declare i32 @forty_two()
+
+; run: @from_module() == 42
+define i32 @from_module() {
+  %n = call i32 @forty_two()
+  ret i32 %n
+}
