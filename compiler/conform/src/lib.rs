@@ -2,10 +2,12 @@
 //! vectors. An [`Executor`] says how a program is compiled and run, and [`run`] reports on each stage.
 
 mod execute;
+mod generate;
 mod report;
 mod suite;
 mod tables;
 
 pub use execute::{Executor, Interpreted, OnTarget, Stop};
-pub use report::{ProgramReport, Report, StageReport, Subject, Verdict, run};
+pub use generate::{Feature, Recipe};
+pub use report::{ProgramReport, Report, StageReport, Subject, Verdict, run, run_generated};
 pub use suite::{Entry, Program, STAGES, Stage};

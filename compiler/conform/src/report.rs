@@ -114,12 +114,16 @@ pub fn run(
     };
     let stages: Vec<_> =
         STAGES.par_iter().map(run_stage).filter_map(Result::transpose).collect::<Result<_>>()?;
-    Ok(Report {
-        target: target.to_owned(),
-        ran: stages.iter().flat_map(|stage| &stage.programs).any(|program| program.ran),
-        passed: stages.iter().all(|stage| !stage.claimed || stage.result == Verdict::Pass),
-        stages,
-    })
+    Ok(Report::new(target, stages))
+}
+
+/// Runs [random](Entry::random) programs as one stage, each in all the ways of `executors`.
+pub fn run_generated(target: &str, executors: &[&dyn Executor], entries: &[Entry]) -> Result<Report> {
+    let programs: Vec<_> =
+        entries.par_iter().map(|entry| try_entry(entry, executors)).collect::<Result<_>>()?;
+    let result = programs.iter().map(|program| program.result).max().unwrap_or(Verdict::Pass);
+    let about = "the interpreter's results from random programs";
+    Ok(Report::new(target, vec![StageReport { name: "generated", about, claimed: true, result, programs }]))
 }
 
 fn try_entry(entry: &Entry, executors: &[&dyn Executor]) -> Result<ProgramReport> {
@@ -153,6 +157,15 @@ fn try_program(program: &Program, executor: &dyn Executor) -> (Verdict, String, 
 }
 
 impl Report {
+    fn new(target: &str, stages: Vec<StageReport>) -> Self {
+        Self {
+            target: target.to_owned(),
+            ran: stages.iter().flat_map(|stage| &stage.programs).any(|program| program.ran),
+            passed: stages.iter().all(|stage| !stage.claimed || stage.result == Verdict::Pass),
+            stages,
+        }
+    }
+
     /// The programs that did not pass, in the order of their stages.
     pub fn failures(&self) -> impl Iterator<Item = &ProgramReport> {
         self.stages.iter().flat_map(|stage| &stage.programs).filter(|program| program.result != Verdict::Pass)

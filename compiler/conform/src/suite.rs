@@ -2,6 +2,7 @@
 
 use outrigger_ir::{Result, Type};
 
+use crate::Recipe;
 use crate::tables::operations::{
     ATOMICS, FIXED_POINT, FLOAT_INSTRUCTIONS, FLOAT_INTRINSICS, Family, INTEGER_INSTRUCTIONS,
     INTEGER_INTRINSICS, LANES, MASKED, MATH, MOVES, PREDICATED,
@@ -143,28 +144,40 @@ pub struct Entry {
 enum Source {
     Written(&'static str),
     Generated(Table),
+    Random(Recipe, u64),
 }
 
 impl Entry {
+    /// The random program `generated/SEED`.
+    pub fn random(recipe: &Recipe, seed: u64) -> Self {
+        Self { name: format!("generated/{seed}"), source: Source::Random(recipe.clone(), seed) }
+    }
+
     /// Makes the program's text.
     pub fn build(&self) -> Result<Program> {
         let (text, cases) = match self.source {
             Source::Written(text) if text.contains("@verdict(") => (format!("{text}\n{EXPECT}"), Vec::new()),
             Source::Written(text) => (text.to_owned(), Vec::new()),
             Source::Generated(table) => table.build()?,
+            Source::Random(ref recipe, seed) => {
+                let (text, observed) = recipe.program(&self.name, seed)?;
+                return Ok(Program { name: self.name.clone(), text, cases: Vec::new(), observed });
+            }
         };
-        Ok(Program { name: self.name.clone(), text, cases })
+        Ok(Program { name: self.name.clone(), text, cases, observed: Vec::new() })
     }
 }
 
 /// A self-checking program. It has no triple or data layout, calls no library, and is right for either byte order
-/// and pointer width.
+/// and pointer width, except that a random one is made for one byte order.
 pub struct Program {
     /// `STAGE/PROGRAM`.
     pub name: String,
     /// LLVM text whose `i32 @check()` returns 0, or the number of the first check that fails.
     pub text: String,
     cases: Vec<Case>,
+    /// In a random program, the value that each check is about.
+    observed: Vec<String>,
 }
 
 impl Program {
@@ -178,7 +191,11 @@ impl Program {
 
     /// Says which check failed, given what `@check` returned.
     pub fn describe(&self, check: i32) -> String {
-        match tables::describe(&self.cases, check) {
+        let observed = self.observed.get((check as usize).wrapping_sub(1));
+        match observed
+            .map(|value| format!("{value} is wrong"))
+            .or_else(|| tables::describe(&self.cases, check))
+        {
             Some(what) => format!("check {check} failed: {what}"),
             None => format!("check {check} failed"),
         }

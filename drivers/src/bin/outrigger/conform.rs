@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
 use outrigger::{Compiler, Registry, Result};
-use outrigger_conform::{Entry, Executor, OnTarget, STAGES, Subject};
+use outrigger_conform::{Entry, Executor, Feature, OnTarget, Recipe, STAGES, Subject};
 use outrigger_ir::error;
 
 use crate::common::{Destination, Failure};
@@ -36,6 +37,21 @@ pub struct Conform {
     /// Print one program, with a `main`
     #[arg(long, value_name = "STAGE/PROGRAM", conflicts_with_all = ["names", "save"])]
     print: Option<String>,
+    /// Run this many random programs, named generated/SEED, in place of the suite
+    #[arg(long, value_name = "N", conflicts_with_all = ["names", "print"])]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    generate: Option<u32>,
+    /// The seed of the first random program
+    #[arg(long, default_value = "0", requires = "generate")]
+    seed: u64,
+    /// What random programs leave out
+    #[arg(long, value_name = "FEATURE", value_delimiter = ',', value_parser = feature_names())]
+    without: Vec<Feature>,
+}
+
+fn feature_names() -> impl TypedValueParser<Value = Feature> {
+    let feature = |name: String| Feature::NAMES.iter().find(|it| it.0 == name).map(|it| it.1).ok_or(name);
+    PossibleValuesParser::new(Feature::NAMES.iter().map(|it| it.0)).try_map(feature)
 }
 
 /// Whether `name` is that of `program` or of its stage.
@@ -56,8 +72,31 @@ fn save(folder: &Path, entry: &Entry) -> Result<(), Failure> {
 }
 
 impl Conform {
+    fn compiler(&self, registry: &Registry, target: &str) -> Result<Compiler, Failure> {
+        let mut compiler = Compiler::new(registry, target).map_err(Failure::Call)?;
+        let machine = &mut compiler.options.machine;
+        (machine.cpu, machine.features) = (self.cpu.clone(), self.features.clone());
+        compiler.check_options().map_err(Failure::Call)?;
+        Ok(compiler)
+    }
+
+    /// The random programs that are asked for, or else the whole suite.
+    fn entries(&self, compiler: Option<&Compiler>) -> Result<Vec<Entry>> {
+        let printed = self.print.as_ref().and_then(|name| name.strip_prefix("generated/")?.parse().ok());
+        let Some((first, count)) = printed.zip(Some(1)).or(Some(self.seed).zip(self.generate)) else {
+            return Ok(STAGES.iter().flat_map(|stage| stage.entries()).collect());
+        };
+        let mut recipe = Recipe::default();
+        recipe.without.clone_from(&self.without);
+        if let Some(compiler) = compiler {
+            recipe.layout = compiler.target().data_layout(&compiler.options.machine.triple)?.to_owned();
+        }
+        Ok((0..count).map(|index| Entry::random(&recipe, first.wrapping_add(index.into()))).collect())
+    }
+
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
-        let entries: Vec<_> = STAGES.iter().flat_map(|stage| stage.entries()).collect();
+        let compiler = self.target.as_ref().map(|target| self.compiler(registry, target)).transpose()?;
+        let entries = self.entries(compiler.as_ref())?;
         if let Some(name) =
             self.names.iter().find(|name| !entries.iter().any(|entry| names(name, &entry.name)))
         {
@@ -71,18 +110,16 @@ impl Conform {
             print(&entry.build()?.with_main())?;
             return Ok(0);
         }
-        let Some(target) = self.target.as_ref().filter(|_| !self.list) else {
+        let Some(compiler) = compiler.filter(|_| !self.list) else {
             entries.iter().filter(|entry| chosen(&entry.name)).try_for_each(|entry| print(&entry.name))?;
             return Ok(0);
         };
-        let mut compiler = Compiler::new(registry, target).map_err(Failure::Call)?;
-        let machine = &mut compiler.options.machine;
-        (machine.cpu, machine.features) = (self.cpu.clone(), self.features.clone());
-        compiler.check_options().map_err(Failure::Call)?;
-
         let levels = OnTarget::at_each_level(compiler.target(), &compiler.options.machine);
         let executors = levels.each_ref().map(|level| level as &dyn Executor);
-        let report = outrigger_conform::run(Subject::target(compiler.target()), &executors, chosen)?;
+        let report = match self.generate {
+            Some(_) => outrigger_conform::run_generated(compiler.target().name(), &executors, &entries)?,
+            None => outrigger_conform::run(Subject::target(compiler.target()), &executors, chosen)?,
+        };
         print(&match self.format {
             Format::Table => report.to_string(),
             Format::Json => json(&report)?,
