@@ -1,5 +1,13 @@
-//! Passes over the IR that any target may run.
+//! Passes over the IR, and analyses of it, that any target may run.
 
+mod adjacent;
 mod copy_arguments;
+mod infer_spaces;
+mod origins;
+mod uses;
 
+pub use adjacent::{Access, Adjacent, Merged};
 pub use copy_arguments::copy_arguments;
+pub use infer_spaces::{SpaceInference, address_operand};
+pub use origins::Origins;
+pub use uses::Uses;

@@ -1,0 +1,54 @@
+//! Which values are live, and how often each is used. It changes nothing in the body.
+
+use outrigger_ir::{Body, Table, Value};
+
+/// The use counts of one body. It keeps its memory from one to the next.
+#[derive(Default)]
+pub struct Uses {
+    counts: Table<Value, u32>,
+    pending: Vec<Value>,
+}
+
+impl Uses {
+    /// Counts the uses by instructions that are needed, and by all that those lead to.
+    pub fn compute(&mut self, body: &Body) {
+        self.counts.reset(body.values.len(), 0);
+        self.pending.extend(body.all_instructions().filter(|&value| body[value].is_needed()));
+        while let Some(user) = self.pending.pop() {
+            for &operand in body.operands(user) {
+                self.counts[operand] += 1;
+                if self.counts[operand] == 1 && lives_by_its_uses(body, operand) {
+                    self.pending.push(operand);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn count(&self, value: Value) -> u32 {
+        self.counts[value]
+    }
+
+    /// Whether the instruction `value` has to be carried out.
+    #[inline]
+    pub fn is_live(&self, body: &Body, value: Value) -> bool {
+        self.counts[value] != 0 || body[value].is_needed()
+    }
+
+    /// Notes that one user of `old` takes its work on, and reads the live values `read` in its stead.
+    pub fn fold(&mut self, body: &Body, old: Value, read: impl IntoIterator<Item = Value>) {
+        read.into_iter().for_each(|value| self.counts[value] += 1);
+        self.pending.push(old);
+        while let Some(value) = self.pending.pop() {
+            self.counts[value] -= 1;
+            if self.counts[value] == 0 && lives_by_its_uses(body, value) {
+                self.pending.extend(body.operands(value));
+            }
+        }
+    }
+}
+
+#[inline]
+fn lives_by_its_uses(body: &Body, value: Value) -> bool {
+    !body[value].op.is_detached() && !body[value].is_needed()
+}
