@@ -2,11 +2,13 @@
 
 #[cfg(feature = "lanai")]
 use outrigger_lanai as _;
+#[cfg(feature = "ptx")]
+use outrigger_ptx as _;
 
 use crate::{Registry, Result};
 
 /// Each target's feature and architectures, so that a build without it can say how to get it.
-const FEATURES: &[(&str, &[&str])] = &[("lanai", &["lanai"])];
+const FEATURES: &[(&str, &[&str])] = &[("lanai", &["lanai"]), ("ptx", &["nvptx64", "nvptx"])];
 
 /// The targets that this build holds.
 pub fn registry() -> Result<Registry> {
