@@ -36,7 +36,7 @@ define void @function(i32 %n, ptr %p) !dbg !10 {
 !14 = !DILocalVariable(scope: !12, type: !20)
 !15 = !DILabel(scope: !10, name: "out", file: !2, line: 7, column: 1, isArtificial: true, coroSuspendIdx: 0)
 !16 = !DILocation(line: 0, scope: !10)
-!17 = distinct !DILocation(line: 12, column: 3, scope: !18, inlinedAt: !16, isImplicitCode: true, atomGroup: 5, atomRank: 2)
+!17 = !DILocation(line: 12, column: 3, scope: !18, inlinedAt: !61, isImplicitCode: true, atomGroup: 5, atomRank: 2)
 !18 = !DILexicalBlockFile(scope: !12, file: !3, discriminator: 0)
 !19 = !DISubprogram(name: "declared", scope: null, spFlags: 0)
 
@@ -66,4 +66,5 @@ define void @function(i32 %n, ptr %p) !dbg !10 {
 !50 = !DIImportedEntity(tag: DW_TAG_imported_module, name: "alias", scope: !1, entity: !44, file: !2, line: 4, elements: !{})
 !51 = !DIMacroFile(line: 1, file: !3, nodes: !{!DIMacro(type: DW_MACINFO_define, line: 2, name: "X", value: "1")})
 !60 = distinct !DIAssignID()
+!61 = distinct !DILocation(line: 8, scope: !10)
 !4000000 = !{}
