@@ -3,8 +3,8 @@
 use outrigger_ir::{DataLayout, error};
 
 use crate::{
-    Capability, CompileOptions, Emit, Error, File, LinkOptions, Module, Outcome, Registry, Result,
-    RunOptions, Target, layout,
+    Capability, CompileOptions, Emit, File, LinkOptions, Module, Outcome, Registry, Result, RunOptions,
+    Target, layout,
 };
 
 /// A target, and how to compile for it.
@@ -96,13 +96,14 @@ impl Compiler {
 
     /// Turns assembly text into an object.
     pub fn assemble(&self, source: File<'_>) -> Result<Vec<u8>> {
-        let assembler = self.target.assembler().ok_or_else(|| self.lacks(Capability::Assemble))?;
+        let assembler = self.target.assembler().ok_or_else(|| self.target.lacks(Capability::Assemble))?;
         assembler.assemble(source, &self.options.machine).map_err(|error| error.in_file(source.name))
     }
 
     /// Turns an object or an executable into assembly text.
     pub fn disassemble(&self, binary: File<'_>) -> Result<Vec<u8>> {
-        let disassembler = self.target.disassembler().ok_or_else(|| self.lacks(Capability::Disassemble))?;
+        let disassembler =
+            self.target.disassembler().ok_or_else(|| self.target.lacks(Capability::Disassemble))?;
         disassembler.disassemble(binary).map_err(|error| error.in_file(binary.name))
     }
 
@@ -111,16 +112,12 @@ impl Compiler {
         let _span = tracing::info_span!("link").entered();
         self.target
             .linker()
-            .ok_or_else(|| self.lacks(Capability::Link))?
+            .ok_or_else(|| self.target.lacks(Capability::Link))?
             .link(inputs, &LinkOptions::default())
     }
 
     /// Runs an executable.
     pub fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome> {
-        self.target.runner().ok_or_else(|| self.lacks(Capability::Run))?.run(program, options)
-    }
-
-    fn lacks(&self, capability: Capability) -> Error {
-        error!("the target {} can't {capability}", self.target.name())
+        self.target.runner().ok_or_else(|| self.target.lacks(Capability::Run))?.run(program, options)
     }
 }

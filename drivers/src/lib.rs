@@ -21,8 +21,8 @@ use outrigger_ir::link;
 pub use outrigger_ir::{Error, Location, Module, Result};
 pub use outrigger_llvm::Mode;
 pub use outrigger_registry::{
-    Capability, CompileOptions, Emit, File, FileKind, LinkOptions, Machine, Outcome, Registry, RunOptions,
-    Target, Tier, Triple,
+    Argument, Capability, CompileOptions, Emit, File, FileKind, Launch, LinkOptions, Machine, Outcome,
+    Registry, RunOptions, Target, Tier, Triple,
 };
 pub use targets::registry;
 
@@ -71,4 +71,19 @@ pub fn interpret(module: &Module, options: RunOptions<'_>) -> Result<Outcome> {
     let mut interpreter = outrigger_interp::Interpreter::with_options(module, settings)?;
     let status = interpreter.run_main(&options.arguments)?;
     Ok(Outcome::new(status, Some(interpreter.instructions())))
+}
+
+/// Runs a launch of `module` in the reference interpreter, and gives the number of instructions that it took.
+///
+/// The module may use [`outrigger_ir::kernel`], and the intrinsics of `target`. To launch a target's code rather
+/// than IR, see [`launch`](Target#method.launch) and [`launch_on_device`](Target#method.launch_on_device).
+pub fn interpret_kernel(
+    module: &mut Module,
+    target: Option<&dyn Target>,
+    launch: &mut Launch<'_>,
+) -> Result<u64> {
+    let dialect = target.and_then(Target::dialect).unwrap_or(&outrigger_interp::kernel::Neutral);
+    verify(module)?;
+    dialect.prepare(module)?;
+    outrigger_interp::kernel::run(module, dialect, launch)
 }

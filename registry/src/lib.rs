@@ -3,6 +3,7 @@
 //! A target crate implements [`Target`] and announces it with [`register!`]. Programs reach targets through a
 //! [`Registry`] only. Everything crosses the trait as text, bytes or a [`Module`](outrigger_ir::Module).
 
+mod kernel;
 mod options;
 mod registry;
 mod target;

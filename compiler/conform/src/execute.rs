@@ -7,7 +7,7 @@ use outrigger_ir::{DataLayout, Error, Module, Result, error, verify};
 use outrigger_llvm::Mode;
 use outrigger_registry::{CompileOptions, Emit, File, LinkOptions, Machine, RunOptions, Target};
 
-use crate::Program;
+use crate::{Program, RunnerCommand, kernel};
 
 /// Ends a program that a fault has sent into a loop. The longest needs about a tenth of this.
 const MOST_STEPS: u64 = 500_000_000;
@@ -38,10 +38,23 @@ fn read(program: &Program, text: String, layout: &str) -> Result<Module> {
     Ok(module)
 }
 
-/// Compiles for a target with every pass verified, and runs `main` by the target's own linker and runner.
+/// What runs a target's code.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Way {
+    /// The target's runner; or, for kernels, its lifter and the interpreter.
+    #[default]
+    Own,
+    /// Real hardware.
+    Device,
+    Command(RunnerCommand),
+}
+
+/// Compiles for a target with every pass verified, and runs `@check` from `main` or from a kernel.
 pub struct OnTarget {
     target: &'static dyn Target,
     options: CompileOptions,
+    way: Way,
 }
 
 impl OnTarget {
@@ -51,22 +64,58 @@ impl OnTarget {
             let mut options = CompileOptions::new(machine.triple.clone());
             (options.machine, options.emit) = (machine.clone(), Emit::Object);
             (options.passes.optimize, options.passes.verify_each, options.passes.jobs) = (optimize, true, 1);
-            Self { target, options }
+            Self { target, options, way: Way::Own }
         })
+    }
+
+    /// Runs the code another way.
+    pub fn by(self, way: Way) -> Self {
+        Self { way, ..self }
+    }
+
+    fn has_kernels(&self) -> bool {
+        self.target.dialect().is_some() || self.target.device().is_some()
+    }
+
+    fn can_run(&self) -> bool {
+        let interprets = self.target.dialect().is_some() && self.target.lifter().is_some();
+        interprets || self.target.runner().is_some() || !matches!(self.way, Way::Own)
     }
 
     fn build(&self, program: &Program) -> Result<Vec<u8>> {
         let triple = &self.options.machine.triple;
-        let runs = self.target.runner().is_some();
-        let text = if runs { program.with_main() } else { program.text.clone() };
+        let text = match self.can_run() {
+            _ if self.has_kernels() => program.text.clone() + &kernel::wrapper("check"),
+            true => program.with_main(),
+            false => program.text.clone(),
+        };
         let mut module = read(program, text, self.target.data_layout(triple)?)?;
         module.triple = triple.to_string();
         let object = self.target.compile(&mut module, &self.options)?;
-        match self.target.linker().filter(|_| runs) {
+        match self.target.linker().filter(|_| self.can_run()) {
             Some(linker) => {
                 linker.link(&[File { name: &program.name, bytes: &object }], &LinkOptions::default())
             }
             None => Ok(object),
+        }
+    }
+
+    fn run(&self, code: File<'_>) -> Result<i32> {
+        match (&self.way, self.target.runner()) {
+            (Way::Command(command), _) if self.has_kernels() => {
+                kernel::status(MOST_STEPS, |launch| command.launch(code.bytes, launch))
+            }
+            (Way::Command(command), _) => command.run(code.bytes),
+            (Way::Device, _) => {
+                kernel::status(MOST_STEPS, |launch| self.target.launch_on_device(code, launch))
+            }
+            (Way::Own, Some(runner)) if !self.has_kernels() => {
+                let (mut stdin, mut stdout, mut stderr) = (io::empty(), io::sink(), io::sink());
+                let mut options = RunOptions::new(&mut stdin, &mut stdout, &mut stderr);
+                options.max_steps = Some(MOST_STEPS);
+                Ok(runner.run(code, options)?.status)
+            }
+            (Way::Own, _) => kernel::status(MOST_STEPS, |launch| self.target.launch(code, launch)),
         }
     }
 }
@@ -78,13 +127,8 @@ impl Executor for OnTarget {
 
     fn execute(&self, program: &Program) -> Result<Option<i32>, Stop> {
         let code = self.build(program).map_err(Stop::Refused)?;
-        let Some(runner) = self.target.runner() else { return Ok(None) };
-        let (mut stdin, mut stdout, mut stderr) = (io::empty(), io::sink(), io::sink());
-        let mut options = RunOptions::new(&mut stdin, &mut stdout, &mut stderr);
-        options.max_steps = Some(MOST_STEPS);
-        let outcome =
-            runner.run(File { name: &program.name, bytes: &code }, options).map_err(Stop::Crashed)?;
-        Ok(Some(outcome.status))
+        let run = || self.run(File { name: &program.name, bytes: &code }).map_err(Stop::Crashed);
+        self.can_run().then(run).transpose()
     }
 }
 

@@ -11,6 +11,7 @@ use std::{fs, io};
 use directives::{Demand, Directives, Run, Shape};
 use libtest_mimic::{Arguments, Failed, Trial};
 use outrigger::{Compiler, File, Mode, Module, Outcome, RunOptions};
+use outrigger_conform::kernel;
 use outrigger_ir::Type;
 
 const MAX_STEPS: u64 = 200_000_000;
@@ -70,7 +71,7 @@ fn test(path: &Path) -> Result<(), Failed> {
             .try_for_each(|compiler| test.expect_error(compiler.object(&mut module.clone()).map(drop)));
     }
 
-    let mut program = test.program(&module)?;
+    let mut program = test.program(&module, "")?;
     outrigger::verify(&mut program)?;
     match (test.judge(|options| outrigger::interpret(&program, options)), test.directives.refusal) {
         (Err(failure), Some(cause)) if failure.message().is_some_and(|message| message.contains(cause)) => {}
@@ -85,7 +86,7 @@ fn test(path: &Path) -> Result<(), Failed> {
         test.stops(&compiler, &module, &program).map_err(within(target))?;
         for (level, optimize) in [("-O0", false), ("-O2", true)] {
             compiler.options.passes.optimize = optimize;
-            test.run(&compiler, program.clone()).map_err(within(&format!("{target} {level}")))?;
+            test.run(&compiler, &module).map_err(within(&format!("{target} {level}")))?;
         }
     }
     Ok(())
@@ -116,8 +117,8 @@ impl Test<'_> {
         Ok(())
     }
 
-    /// The file with a `main` that returns the line of the first `run` directive that doesn't hold, or 0.
-    fn program(&self, module: &Module) -> Result<Module, Failed> {
+    /// The file with a `main` that returns the line of the first `run` directive that doesn't hold, or 0; then `rest`.
+    fn program(&self, module: &Module, rest: &str) -> Result<Module, Failed> {
         let mut calls = String::new();
         for run in &self.directives.runs {
             calls +=
@@ -126,7 +127,7 @@ impl Test<'_> {
         let text = (self.text.to_owned() + "\ndefine i32 @MAIN() {\n" + &calls + "  ret i32 0\n}\n")
             .replace("@main(", "@file.main(")
             .replace("@MAIN(", "@main(");
-        Ok(read(self.name, &text)?)
+        Ok(read(self.name, &(text + rest))?)
     }
 
     fn judge(&self, run: impl FnOnce(RunOptions<'_>) -> outrigger::Result<Outcome>) -> Result<(), Failed> {
@@ -142,9 +143,16 @@ impl Test<'_> {
         }
     }
 
-    fn run(&self, compiler: &Compiler, mut program: Module) -> Result<(), Failed> {
-        let (name, object) = (self.name, compiler.object(&mut program)?);
-        if compiler.target().runner().is_none() {
+    fn run(&self, compiler: &Compiler, module: &Module) -> Result<(), Failed> {
+        let target = compiler.target();
+        let wrapper = target.dialect().map(|_| kernel::wrapper("main")).unwrap_or_default();
+        let (name, object) = (self.name, compiler.object(&mut self.program(module, &wrapper)?)?);
+        if target.dialect().is_some() {
+            let status =
+                || kernel::status(MAX_STEPS, |launch| target.launch(File { name, bytes: &object }, launch));
+            return self.judge(|_| Ok(Outcome::new(status()?, None)));
+        }
+        if target.runner().is_none() {
             return Ok(());
         }
         self.judge(|options| {

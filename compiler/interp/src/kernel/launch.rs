@@ -42,6 +42,16 @@ pub enum Argument {
     Null,
 }
 
+impl Argument {
+    /// What a value or a buffer holds; nothing for any other argument.
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Value(bytes) | Self::Buffer(bytes) => bytes,
+            Self::Local(_) | Self::Null => &[],
+        }
+    }
+}
+
 /// The sizes of group that a kernel takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

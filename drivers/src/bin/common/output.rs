@@ -5,8 +5,9 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 
-use outrigger::Result;
+use outrigger::{Error, Result};
 use outrigger_ir::error;
+use tempfile::NamedTempFile;
 
 use super::Failure;
 
@@ -54,19 +55,35 @@ impl<'a> Destination<'a> {
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        Self::write_all(&[(self, bytes)])
+    }
+
+    /// Writes several outputs. No file is replaced until all are drafted.
+    pub fn write_all(outputs: &[(&Self, impl AsRef<[u8]>)]) -> Result<()> {
         let _span = tracing::info_span!("write").entered();
-        match self.0 {
-            None => Quiet(io::stdout())
-                .write_all(bytes)
-                .map_err(|cause| error!("can't write the output: {cause}")),
-            Some(path) => {
-                write_file(path, bytes).map_err(|cause| error!("can't write {}: {cause}", path.display()))
+        let mut drafts = Vec::new();
+        for (destination, bytes) in outputs {
+            match destination.0 {
+                None => Quiet(io::stdout())
+                    .write_all(bytes.as_ref())
+                    .map_err(|cause| error!("can't write the output: {cause}"))?,
+                Some(path) => {
+                    drafts.extend(draft(path, bytes.as_ref()).map_err(|cause| unwritable(path, cause))?)
+                }
             }
         }
+        drafts.into_iter().try_for_each(|(draft, path)| {
+            draft.persist(&path).map(drop).map_err(|cause| unwritable(&path, cause.error))
+        })
     }
 }
 
-fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn unwritable(path: &Path, cause: io::Error) -> Error {
+    error!("can't write {}: {cause}", path.display())
+}
+
+/// A new file that holds `bytes`, and the path that it is to take; `None` if they had to be written at once.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
     let existing = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         metadata => Some(metadata?),
@@ -74,7 +91,7 @@ fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Some(path) = behind_links(path).filter(|_| existing.as_ref().is_none_or(fs::Metadata::is_file))
     else {
         // A device, a pipe or an open descriptor can't be replaced, only written to.
-        return Quiet(OpenOptions::new().append(true).open(path)?).write_all(bytes);
+        return Quiet(OpenOptions::new().append(true).open(path)?).write_all(bytes).map(|()| None);
     };
     // Made as any new file is, since a temporary one would be private to its owner.
     let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
@@ -83,8 +100,7 @@ fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.persist(&path)?;
-    Ok(())
+    Ok(Some((draft, path)))
 }
 
 /// Where `path` leads, even if nothing is there yet; `None` if it stands for an open descriptor.

@@ -9,14 +9,14 @@ use outrigger_ir::error;
 
 use crate::common::{self, Failure};
 use crate::inputs::Inputs;
-use crate::run::Launch;
+use crate::run::Program;
 use crate::targets::print;
 
 #[derive(Args)]
 #[command(mut_arg("files", |files| files.help("LLVM text or bitcode")))]
 pub struct Bisect {
     #[command(flatten)]
-    launch: Launch,
+    program: Program,
     /// The standard input of every run [default: none]
     #[arg(long, value_name = "FILE")]
     stdin: Option<PathBuf>,
@@ -66,15 +66,15 @@ impl fmt::Display for Change {
 
 impl Bisect {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
-        self.launch.settings.begin(registry)?;
-        let inputs = Inputs::read(registry, &self.launch.files)?;
-        let compiler = inputs.compiler(registry, &self.launch.settings)?;
+        self.program.settings.begin(registry)?;
+        let inputs = Inputs::read(registry, &self.program.files)?;
+        let compiler = inputs.compiler(registry, &self.program.settings)?;
         let module = inputs.into_module(Some(&compiler))?;
         let stdin = self.stdin.as_deref().map(common::read).transpose()?.unwrap_or_default().1;
         let observe = |run: &dyn Fn(RunOptions<'_>) -> Result<Outcome>| {
             let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
             let status =
-                run(self.launch.options(&mut io::Cursor::new(&stdin), &mut stdout, &mut stderr))?.status;
+                run(self.program.options(&mut io::Cursor::new(&stdin), &mut stdout, &mut stderr))?.status;
             Ok(Behaviour { status, stdout, stderr })
         };
 

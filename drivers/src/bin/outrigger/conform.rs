@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use outrigger::{Compiler, Registry, Result};
-use outrigger_conform::{Entry, Executor, Feature, OnTarget, Recipe, STAGES, Subject};
+use outrigger::{Capability, Compiler, Registry, Result, Target};
+use outrigger_conform::{Entry, Executor, Feature, OnTarget, Recipe, RunnerCommand, STAGES, Subject, Way};
 use outrigger_ir::error;
 
-use crate::common::{Destination, Failure};
+use crate::common::{self, Destination, Failure};
 use crate::targets::{Format, json, print};
 
 #[derive(Args)]
@@ -25,6 +25,12 @@ pub struct Conform {
     /// An optional feature of the target that the code may use
     #[arg(long = "feature", value_name = "NAME")]
     features: Vec<String>,
+    /// Run the kernels on real hardware
+    #[arg(long, conflicts_with = "runner")]
+    device: bool,
+    /// Run each program by this command, which is called as `outrigger run` is
+    #[arg(long, value_name = "COMMAND")]
+    runner: Option<RunnerCommand>,
     /// How to report
     #[arg(long, default_value = "table")]
     format: Format,
@@ -72,6 +78,15 @@ fn save(folder: &Path, entry: &Entry) -> Result<(), Failure> {
 }
 
 impl Conform {
+    fn way(&self, target: &dyn Target) -> Result<Way, Failure> {
+        if !self.device {
+            return Ok(self.runner.clone().map_or(Way::Own, Way::Command));
+        }
+        let device = target.device().ok_or_else(|| Failure::Call(target.lacks(Capability::Device)))?;
+        common::note(&format!("running on {}", device.describe()?));
+        Ok(Way::Device)
+    }
+
     fn compiler(&self, registry: &Registry, target: &str) -> Result<Compiler, Failure> {
         let mut compiler = Compiler::new(registry, target).map_err(Failure::Call)?;
         let machine = &mut compiler.options.machine;
@@ -114,7 +129,9 @@ impl Conform {
             entries.iter().filter(|entry| chosen(&entry.name)).try_for_each(|entry| print(&entry.name))?;
             return Ok(0);
         };
-        let levels = OnTarget::at_each_level(compiler.target(), &compiler.options.machine);
+        let way = self.way(compiler.target())?;
+        let levels = OnTarget::at_each_level(compiler.target(), &compiler.options.machine)
+            .map(|it| it.by(way.clone()));
         let executors = levels.each_ref().map(|level| level as &dyn Executor);
         let report = match self.generate {
             Some(_) => outrigger_conform::run_generated(compiler.target().name(), &executors, &entries)?,

@@ -93,6 +93,14 @@ impl Inputs {
         settings.apply(Compiler::new(registry, target)?)
     }
 
+    /// The only input, if it is code of `target`.
+    pub fn only_code_of(&self, target: &dyn Target) -> Option<&Code> {
+        match &self.0[..] {
+            [Input::Code(code)] if code.target.is_none_or(|own| own.name() == target.name()) => Some(code),
+            _ => None,
+        }
+    }
+
     /// Compiles, assembles and links as far as is needed.
     pub fn into_executable(self, compiler: &Compiler) -> Result<Code> {
         let mut parts = Vec::new();
@@ -115,12 +123,15 @@ impl Inputs {
         Ok(parts.swap_remove(0))
     }
 
-    /// Joins inputs that are all IR into one verified module, which takes `compiler`'s data layout.
+    /// Joins inputs that are IR, or can be lifted to it, into one verified module, which takes `compiler`'s data layout.
     pub fn into_module(self, compiler: Option<&Compiler>) -> Result<Module> {
         let mut whole: Option<Module> = None;
         for input in self.0 {
             let mut module = match input {
                 Input::Module(module) => *module,
+                Input::Code(code) if let Some(target) = code.target.filter(|it| it.lifter().is_some()) => {
+                    target.lift(code.file())?
+                }
                 Input::Code(code) => {
                     return Err(error!("the interpreter runs only LLVM IR").in_file(code.name));
                 }

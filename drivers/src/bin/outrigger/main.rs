@@ -6,6 +6,7 @@ mod common;
 mod compile;
 mod conform;
 mod inputs;
+mod kernel;
 mod run;
 mod targets;
 mod tools;
@@ -35,13 +36,15 @@ struct CommandLine {
 enum Command {
     /// Compile LLVM IR to assembly or an object, or convert it between text and bitcode
     Compile(compile::Compile),
+    /// Turn a target's code, such as a kernel, back into LLVM IR
+    Lift(tools::Lift),
     /// Turn assembly into an object
     Asm(tools::Assemble),
     /// Print an object or an executable as assembly
     Disasm(tools::Disassemble),
     /// Join objects, archives and the runtime into an executable
     Link(tools::Link),
-    /// Run a program, and exit with its status
+    /// Run a program and exit with its status, or launch a kernel
     Run(run::Run),
     /// Show how an operation becomes legal on a target
     Explain(targets::Explain),
@@ -56,6 +59,7 @@ fn execute(line: CommandLine) -> Result<i32, Failure> {
     match (line.list_targets, line.command) {
         (true, None) => targets::list(registry, line.format),
         (false, Some(Command::Compile(command))) => command.execute(registry),
+        (false, Some(Command::Lift(command))) => command.execute(registry),
         (false, Some(Command::Asm(command))) => command.execute(registry),
         (false, Some(Command::Disasm(command))) => command.execute(registry),
         (false, Some(Command::Link(command))) => command.execute(registry),

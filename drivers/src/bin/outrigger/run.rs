@@ -5,15 +5,17 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use outrigger::{Registry, RunOptions};
+use outrigger::{Outcome, Registry, RunOptions};
+use outrigger_ir::error;
 
 use crate::common::{self, Failure, Quiet};
 use crate::compile::Settings;
 use crate::inputs::Inputs;
+use crate::kernel::Kernel;
 
 /// A program, and how to start it.
 #[derive(Args)]
-pub struct Launch {
+pub struct Program {
     /// IR, assembly, objects and archives, or one executable
     #[arg(required = true)]
     pub files: Vec<PathBuf>,
@@ -21,13 +23,13 @@ pub struct Launch {
     pub settings: Settings,
     /// Give up after this many instructions
     #[arg(long, value_name = "N")]
-    max_steps: Option<u64>,
+    pub max_steps: Option<u64>,
     /// The program's arguments
     #[arg(last = true)]
     arguments: Vec<OsString>,
 }
 
-impl Launch {
+impl Program {
     pub fn options<'a>(
         &self,
         stdin: &'a mut dyn Read,
@@ -46,7 +48,7 @@ impl Launch {
 #[derive(Args)]
 pub struct Run {
     #[command(flatten)]
-    launch: Launch,
+    program: Program,
     /// Run IR in the reference interpreter, which needs no target
     #[arg(long)]
     interpret: bool,
@@ -59,12 +61,25 @@ pub struct Run {
     /// Print each executed instruction on standard error
     #[arg(long, conflicts_with = "interpret")]
     trace: bool,
+    #[command(flatten)]
+    kernel: Kernel,
 }
 
 impl Run {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
-        let Launch { files, settings, .. } = &self.launch;
-        settings.begin(registry)?;
+        self.program.settings.begin(registry)?;
+        let outcome = match &self.kernel.kernel {
+            Some(name) => Outcome::new(0, self.kernel.launch(registry, name, &self.program, self.interpret)?),
+            None => self.run_main(registry)?,
+        };
+        if let Some(instructions) = outcome.instructions.filter(|_| self.stats) {
+            common::note(&format!("instructions: {instructions}"));
+        }
+        Ok(outcome.status)
+    }
+
+    fn run_main(&self, registry: &Registry) -> Result<Outcome, Failure> {
+        let Program { files, settings, .. } = &self.program;
         let inputs = Inputs::read(registry, files)?;
         let compiler = inputs.compiler(registry, settings);
 
@@ -72,21 +87,20 @@ impl Run {
         let buffer = if self.trace { 1 << 16 } else { 0 };
         let (mut stdin, mut stdout) = (io::stdin(), Quiet(io::stdout()));
         let mut stderr = BufWriter::with_capacity(buffer, Quiet(io::stderr()));
-        let mut options = self.launch.options(&mut stdin, &mut stdout, &mut stderr);
+        let mut options = self.program.options(&mut stdin, &mut stdout, &mut stderr);
         options.trace = self.trace;
         options.helper_cost = self.helper_cost;
 
-        let outcome = if self.interpret {
+        Ok(if self.interpret {
             let compiler = if settings.target.is_some() { Some(compiler?) } else { compiler.ok() };
             outrigger::interpret(&inputs.into_module(compiler.as_ref())?, options)?
         } else {
             let compiler = compiler?;
+            if compiler.target().runner().is_none() && compiler.target().dialect().is_some() {
+                let error = error!("the target {} runs only kernels", compiler.target().name());
+                return Err(Failure::Call(error.with_help("launch one with --kernel NAME --global THREADS")));
+            }
             compiler.run(inputs.into_executable(&compiler)?.file(), options)?
-        };
-        drop(stderr);
-        if let Some(instructions) = outcome.instructions.filter(|_| self.stats) {
-            common::note(&format!("instructions: {instructions}"));
-        }
-        Ok(outcome.status)
+        })
     }
 }

@@ -1,9 +1,10 @@
-//! `outrigger asm`, `disasm` and `link`.
+//! `outrigger asm`, `disasm`, `lift` and `link`.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use outrigger::{Compiler, File, Registry};
+use outrigger_ir::error;
 
 use crate::common::{self, Destination, Failure};
 use crate::compile::Settings;
@@ -51,6 +52,40 @@ impl Disassemble {
         let target = target.ok_or_else(|| inputs::foreign(registry, name))?;
         let compiler = Compiler::new(registry, target).map_err(Failure::Call)?;
         destination.write(&compiler.disassemble(File { name, bytes })?)?;
+        Ok(0)
+    }
+}
+
+#[derive(Args)]
+pub struct Lift {
+    /// A target's code
+    input: PathBuf,
+    /// Where to write: bitcode if it is named `.bc`, and otherwise text [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// A target's name or a triple [default: the input's own]
+    #[arg(long, value_name = "TRIPLE")]
+    target: Option<String>,
+}
+
+impl Lift {
+    pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
+        let binary = self.output.as_ref().is_some_and(|path| path.extension().is_some_and(|it| it == "bc"));
+        let destination = Destination::new(self.output.as_deref(), binary, [&self.input])?;
+        let (name, bytes) = &common::read(&self.input)?;
+        let target = match (&self.target, registry.identify(bytes)) {
+            (Some(target), _) => registry.find(target).map_err(Failure::Call)?.0,
+            (None, Some((target, _))) => target,
+            (None, None) => {
+                return Err(error!("this is not the code of a known target")
+                    .in_file(name)
+                    .with_help(registry.describe())
+                    .into());
+            }
+        };
+        let module = target.lift(File { name, bytes })?;
+        let write = if binary { outrigger_llvm::write_bitcode } else { outrigger_llvm::write_text };
+        destination.write(&write(&module)?)?;
         Ok(0)
     }
 }
