@@ -14,8 +14,8 @@ const FLAGS: &str = "-std=gnu99 -fno-builtin -Wno-implicit-function-declaration 
     -Wno-int-conversion -Wno-incompatible-pointer-types -D_COMPILING_NEWLIB -DMISSING_SYSCALL_NAMES \
     -DNO_EXEC -DNO_FORK -D_IEEE_LIBM -emit-llvm -c";
 
-const FOLDERS: &str = "libc/ctype libc/errno libc/locale libc/reent libc/search libc/signal libc/stdio \
-    libc/stdlib libc/string libc/time libm/common libm/math";
+const FOLDERS: &str = "libc/ctype libc/errno libc/locale libc/misc libc/reent libc/search libc/signal \
+    libc/stdio libc/stdlib libc/string libc/time libm/common libm/math";
 
 /// How the names begin of files that are for other configurations, or only included by others.
 const WITHOUT: &[&str] = &["nano-", "hash", "ndbm", "hcreate", "arc4random", "mallocr"];

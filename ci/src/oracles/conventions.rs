@@ -85,7 +85,8 @@ impl Value {
 /// The C text of the callers and of the functions.
 fn generate() -> Result<[String; 2]> {
     let mut random = Rng::with_seed(1);
-    let (mut callers, mut callees) = (format!("{PRELUDE}int main(void) {{\n"), PRELUDE.to_owned());
+    let (mut callers, mut callees) = (PRELUDE.to_owned(), PRELUDE.to_owned());
+    let mut main = "int main(void) {\n".to_owned();
     for function in 0..FUNCTIONS {
         let (fixed, extra) = (random.usize(1..8), if function % 5 == 0 { random.usize(1..6) } else { 0 });
         let arguments: Vec<_> = (0..fixed + extra)
@@ -111,9 +112,12 @@ fn generate() -> Result<[String; 2]> {
 
         let literals: Vec<_> = arguments.iter().map(|argument| argument.literal.as_str()).collect();
         let call = format!("f{function}({})", literals.join(", "));
-        write!(callers, "{head};\n{}", result.expect(&call, &format!("result of f{function}")))?;
+        // Each call has a function of its own, since llc's byte stores go wrong in a large frame.
+        let expectation = result.expect(&call, &format!("result of f{function}"));
+        writeln!(callers, "{head};\n__attribute__((noinline)) void call{function}(void) {expectation}")?;
+        writeln!(main, "call{function}();")?;
     }
-    Ok([callers + "printf(\"done\\n\");\n}\n", callees])
+    Ok([callers + &main + "printf(\"done\\n\");\n}\n", callees])
 }
 
 pub fn check(context: &Context) -> Result<String> {
