@@ -34,7 +34,7 @@ pub struct Operand<'a> {
     pub letters: &'a [u8],
     /// The register that it names in braces.
     pub register: Option<&'a [u8]>,
-    /// The earlier output whose place it shares.
+    /// The earlier output whose place it shares. One in memory then passes through a register.
     pub tied_to: Option<usize>,
 }
 
@@ -97,11 +97,14 @@ impl<'a> Constraints<'a> {
             let letters = braced.map_or(codes, |braced| braced.0);
             let tied_to =
                 letters.split_str("|").next().and_then(|first| first.to_str().ok()?.parse::<usize>().ok());
-            let is_result = |tied: usize| {
-                matches!(constraints.operands.get(tied), Some(Operand { role: Role::Result(_), .. }))
+            let is_output = |tied: usize| {
+                matches!(
+                    constraints.operands.get(tied),
+                    Some(Operand { role: Role::Result(_) | Role::Memory(_), .. })
+                )
             };
             if codes.is_empty()
-                || tied_to.is_some_and(|tied| !is_result(tied) || !matches!(role, Role::Argument(_)))
+                || tied_to.is_some_and(|tied| !is_output(tied) || !matches!(role, Role::Argument(_)))
             {
                 bail!("the constraint {:?} of this inline assembly is malformed", whole.as_bstr());
             }

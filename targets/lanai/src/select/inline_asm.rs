@@ -36,6 +36,8 @@ struct Assignment {
     results: Vec<Binding>,
     /// How many words of the call's result earlier outputs have taken.
     result_words: usize,
+    /// The text that takes outputs from their registers to memory.
+    stores: String,
 }
 
 fn named(name: &[u8]) -> Option<Register> {
@@ -72,12 +74,28 @@ impl Assignment {
         }
     }
 
+    /// Registers for an output of `bytes`, which is stored at `address` after the text.
+    fn through_registers(&mut self, address: Register, bytes: u64, words: usize) -> Result<Placed> {
+        let store = match bytes {
+            1 => "st.b",
+            2 => "st.h",
+            _ if bytes == 4 * words as u64 => "st",
+            _ => bail!("inline assembly can't pass {bytes} bytes through registers to memory"),
+        };
+        let registers = (0..words).map(|_| self.take()).collect::<Result<Vec<_>>>()?;
+        for (index, &register) in registers.iter().enumerate() {
+            self.stores +=
+                &format!("\n{store} %{}, {}[%{}]", spelling(register), 4 * index, spelling(address));
+        }
+        Ok(Placed::Registers(registers))
+    }
+
     fn place(
         &mut self,
         selector: &mut Selector<'_>,
         call: Value,
         operand: &Operand<'_>,
-        earlier: &[Placed],
+        earlier: &mut [Placed],
     ) -> Result<Placed> {
         let body = selector.body;
         Ok(match operand.role {
@@ -109,6 +127,12 @@ impl Assignment {
                     return Ok(constant);
                 }
                 let words = selector.words(body.ty(value));
+                if let Some(output) = operand.tied_to
+                    && let Placed::Memory(address) = earlier[output]
+                {
+                    let bytes = selector.module.store_size(body.ty(value));
+                    earlier[output] = self.through_registers(address, bytes, words.len())?;
+                }
                 let registers = match operand.tied_to.map(|output| &earlier[output]) {
                     Some(Placed::Registers(registers)) => registers.clone(),
                     _ => self.registers(operand, words.len())?,
@@ -183,10 +207,12 @@ pub(super) fn select(selector: &mut Selector<'_>, call: Value, assembly: &Inline
     let mentioned =
         constraints.clobbers.iter().copied().chain(constraints.operands.iter().filter_map(|it| it.register));
     let free = REGISTERS.allocatable - mentioned.filter_map(named).collect();
-    let mut assignment = Assignment { free, uses: Vec::new(), results: Vec::new(), result_words: 0 };
+    let mut assignment =
+        Assignment { free, uses: Vec::new(), results: Vec::new(), result_words: 0, stores: String::new() };
     let mut placed = Vec::new();
     for operand in &constraints.operands {
-        placed.push(assignment.place(selector, call, operand, &placed)?);
+        let place = assignment.place(selector, call, operand, &mut placed)?;
+        placed.push(place);
     }
 
     let (mut text, unique) = (Vec::new(), format!("{}_{}", selector.id.0, selector.function.fragments.len()));
@@ -202,6 +228,7 @@ pub(super) fn select(selector: &mut Selector<'_>, call: Value, assembly: &Inline
             error!("this inline assembly has no operand `${{{number}:{}}}`", modifier.as_bstr())
         })
     })?;
+    text.extend(assignment.stores.bytes());
     if body[call].op == Op::CallBr {
         let register = assignment.take()?;
         add_stubs(

@@ -44,3 +44,16 @@ define i32 @from_module() {
   %n = call i32 @forty_two()
   ret i32 %n
 }
+
+; An output in memory that an input is tied to passes through a register.
+; run: @tied_to_memory(40, 4294967298) == 4294967340
+define i64 @tied_to_memory(i8 %small, i64 %wide) {
+  %byte = alloca i8
+  %pair = alloca i64
+  call void asm "add $2, 2, $0", "=*imr,=*imr,0,1"(ptr elementtype(i8) %byte, ptr elementtype(i64) %pair, i8 %small, i64 %wide)
+  %first = load i8, ptr %byte
+  %second = load i64, ptr %pair
+  %widened = zext i8 %first to i64
+  %sum = add i64 %widened, %second
+  ret i64 %sum
+}
