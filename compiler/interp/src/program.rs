@@ -67,7 +67,7 @@ impl<'a> Program<'a> {
             _ if global.linkage == Linkage::ExternWeak => return Ok(0),
             GlobalKind::Alias(_) => return Ok(0),
             GlobalKind::Variable(variable) if variable.initializer.is_some() => {
-                (module.size_of(global.value_type), module.preferred_align_of(global.value_type))
+                (module.size_of(global.value_type), module.variable_align(global))
             }
             _ => (0, 1),
         };

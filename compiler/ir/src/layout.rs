@@ -1,6 +1,6 @@
 //! The data layout: byte order, and the size and alignment of every type.
 
-use crate::{Module, Result, Type, TypeKind, error};
+use crate::{Global, Module, Result, Type, TypeKind, error};
 
 /// How pointers into one address space are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -229,7 +229,14 @@ impl Module {
         self.alignments(ty).required
     }
 
-    /// The alignment of a variable or `alloca` of `ty` that names none, in bytes.
+    /// The alignment of a variable, in bytes. LLVM's optimizer counts on 16 for a large one that names none.
+    pub fn variable_align(&self, variable: &Global) -> u64 {
+        let ty = variable.value_type;
+        let least = if self.store_size(ty) > 16 { 16 } else { 1 };
+        variable.align.bytes().unwrap_or_else(|| self.preferred_align_of(ty).max(least))
+    }
+
+    /// The alignment of an `alloca` of `ty` that names none, in bytes.
     pub fn preferred_align_of(&self, ty: Type) -> u64 {
         self.alignments(ty).preferred
     }

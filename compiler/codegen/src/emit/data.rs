@@ -50,8 +50,7 @@ impl Writer<'_> {
     /// A program has one thread, so a thread-local variable is a plain one.
     fn place_variable(&mut self, id: GlobalId, image: Option<Image>) -> Result<()> {
         let global = &self.module.globals[id];
-        let alignment =
-            global.align.bytes().unwrap_or_else(|| self.module.preferred_align_of(global.value_type));
+        let alignment = self.module.variable_align(global);
         let size = self.module.size_of(global.value_type);
         if global.linkage == Linkage::Common && !self.sections.is_joined(id) {
             let (Ok(size), Ok(alignment)) = (i32::try_from(size.max(1)), u32::try_from(alignment)) else {
