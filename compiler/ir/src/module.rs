@@ -85,8 +85,10 @@ impl Module {
     pub fn call_signatures(&self, body: &Body, call: Value) -> [&Signature; 2] {
         let info = body.call(call);
         let own = &self.attributes[info.attributes];
+        // A pass may call a function that it has yet to add to the module.
         let callee = body[body.callee(call)].as_global();
-        let callee = callee.filter(|&callee| self.globals[callee].value_type == info.function_type);
+        let callee = callee
+            .filter(|&callee| self.globals.get(callee).is_some_and(|it| it.value_type == info.function_type));
         [own, callee.map_or(own, |callee| self.signature(callee))]
     }
 
