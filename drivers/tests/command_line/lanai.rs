@@ -38,7 +38,10 @@ fn a_run_exits_with_the_programs_status_and_can_be_watched() {
     let ended = folder.run("outrigger run count.ll --target lanai --stats --trace -- a --b -");
     assert_eq!(ended.status, Some(4));
     let (trace, count) = ended.stderr.rsplit_once("instructions: ").unwrap();
-    assert_eq!(trace.lines().count(), count.trim().parse::<usize>().unwrap());
+    assert_eq!(
+        trace.lines().filter(|line| line.starts_with("  0x")).count(),
+        count.trim().parse::<usize>().unwrap()
+    );
     folder.fails("outrigger run primes.ll --max-steps 50", 1, &["50"]);
 }
 

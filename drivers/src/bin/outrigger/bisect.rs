@@ -13,7 +13,6 @@ use crate::run::Program;
 use crate::targets::print;
 
 #[derive(Args)]
-#[command(mut_arg("files", |files| files.help("LLVM text or bitcode")))]
 pub struct Bisect {
     #[command(flatten)]
     program: Program,
