@@ -2,6 +2,7 @@
 
 mod assembly;
 mod conventions;
+mod generated;
 mod library;
 mod llvm_ir;
 mod manual;
@@ -35,6 +36,12 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("llvm-ir", "the IR of clang 13 to 22 and rustc is the same after we write it", llvm_ir::check),
     ("torture", "GCC's torture tests pass", suites::torture),
     ("csmith", "csmith's programs print their native checksums", suites::csmith),
+    ("generated", "random programs give the interpreter's results on Lanai", generated::on_lanai),
+    (
+        "interpreter",
+        "random programs and torture tests give LLVM's results in the interpreter",
+        generated::interpreter,
+    ),
     ("runtime", "the runtime's committed IR is current", |_| {
         runtime::generate(true).map(|()| "current".into())
     }),

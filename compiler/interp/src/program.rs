@@ -106,7 +106,11 @@ impl<'a> Program<'a> {
         let Some(variable) = self.module.globals[id].as_variable() else { return Ok(()) };
         let Some(value) = variable.initializer else { return Ok(()) };
         let (address, size) = (self.addresses[id], self.module.size_of(self.module.globals[id].value_type));
-        memory.write(address, &self.bytes(value)?)?;
+        if image::is_zero(self.module, value) {
+            memory.writable(address, size)?.fill(0);
+        } else {
+            memory.write(address, &self.bytes(value)?)?;
+        }
         if variable.constant {
             memory.protect(address, size);
         }

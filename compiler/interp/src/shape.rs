@@ -23,8 +23,11 @@ pub(crate) struct Member {
     pub(crate) offset: u64,
 }
 
+#[derive(Default)]
 struct Shape {
     words: u32,
+    /// The first register of each field or element.
+    starts: Vec<u32>,
     members: Vec<Member>,
     leaves: Vec<Place>,
 }
@@ -60,13 +63,18 @@ impl<'a> Shapes<'a> {
         if let Some(shape) = self.aggregates.borrow().get(&ty) {
             return Ok(shape.clone());
         }
-        let mut shape = Shape { words: 0, members: Vec::new(), leaves: Vec::new() };
-        for index in 0..self.module.types.member_count(ty).unwrap_or(0) {
-            let member = self.module.types.member(ty, index).unwrap_or(Type::VOID);
+        let (types, mut shape) = (&self.module.types, Shape::default());
+        let count = match types.kind(ty) {
+            TypeKind::Array { element, length } => match self.words(element)? {
+                0 => 0,
+                words => check_size(length.saturating_mul(words.into())).map(|_| length)?,
+            },
+            _ => types.member_count(ty).unwrap_or(0),
+        };
+        for index in 0..count {
+            let member = types.member(ty, index).unwrap_or(Type::VOID);
             let (words, start) = (self.words(member)?, self.module.member_offset(ty, index));
-            if words == 0 && matches!(self.module.types.kind(ty), TypeKind::Array { .. }) {
-                break;
-            }
+            shape.starts.push(shape.words);
             let inner = self.members(Place { slot: shape.words, ty: member })?;
             shape.members.extend(inner.into_iter().map(|it| Member { offset: start + it.offset, ..it }));
             shape.words = check_size(u64::from(shape.words) + u64::from(words))?;
@@ -92,15 +100,7 @@ impl<'a> Shapes<'a> {
     /// The field or element at `index` of a struct or array.
     pub(crate) fn member(&self, whole: Place, index: u32) -> Result<Place> {
         let ty = self.module.types.member(whole.ty, index.into()).unwrap_or(Type::VOID);
-        let before = match self.module.types.kind(whole.ty) {
-            TypeKind::Struct(structure) => structure
-                .fields
-                .iter()
-                .take(index as usize)
-                .map(|&field| self.words(field))
-                .sum::<Result<_>>()?,
-            _ => self.words(ty)? * index,
-        };
+        let before = self.shape(whole.ty)?.starts.get(index as usize).copied().unwrap_or(0);
         Ok(Place { slot: whole.slot + before, ty })
     }
 

@@ -20,8 +20,9 @@ use crate::thread::Thread;
 use crate::words::{self, Words};
 use crate::{Interpreter, Stop};
 
-/// The library's variables. Each is one word, and the first three point to themselves.
-const VARIABLES: [&str; 4] = ["stdin", "stdout", "stderr", "errno"];
+/// The library's variables, each of one word. A stream points to itself. The first four are laid out as
+/// newlib's headers expect to find them behind `_impure_ptr`.
+const VARIABLES: [&str; 5] = ["errno", "stdin", "stdout", "stderr", "_impure_ptr"];
 
 pub(crate) struct Library {
     /// The size of a pointer, and of `long`.
@@ -38,16 +39,22 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn new(module: &Module, memory: &mut Memory<'_>) -> Result<Self> {
-        let variables = memory.place(&[0; 8 * VARIABLES.len()])?;
         let word = module.store_size(Type::PTR).min(8) as u8;
-        (variables..).step_by(8).take(3).try_for_each(|stream| memory.store(stream, word, stream))?;
+        let variables = memory.place(&vec![0; usize::from(word) * VARIABLES.len()])?;
+        let address = |index: u64| variables + index * u64::from(word);
+        for (variable, target) in [(1, 1), (2, 2), (3, 3), (4, 0)] {
+            memory.store(address(variable), word, address(target))?;
+        }
         let (exit_handlers, routines) = Default::default();
         Ok(Self { word, variables, exit_handlers, depth: 0, random: 1, routines })
     }
 
     /// The address of one of the library's variables.
     pub(crate) fn variable(&self, name: &[u8]) -> Option<u64> {
-        VARIABLES.iter().position(|it| it.as_bytes() == name).map(|index| self.variables + 8 * index as u64)
+        VARIABLES
+            .iter()
+            .position(|it| it.as_bytes() == name)
+            .map(|index| self.variables + u64::from(self.word) * index as u64)
     }
 }
 

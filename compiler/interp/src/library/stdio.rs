@@ -73,7 +73,7 @@ pub(crate) fn stream_fault(error: io::Error) -> Error {
 
 impl Interpreter<'_> {
     fn descriptor(&self, stream: u64) -> u64 {
-        stream.wrapping_sub(self.library.variables) / 8
+        (stream.wrapping_sub(self.library.variables) / u64::from(self.library.word)).wrapping_sub(1)
     }
 
     fn write(&mut self, descriptor: u64, bytes: &[u8]) -> Result<u64> {
