@@ -20,6 +20,7 @@ const PACKAGES: &[&str] = &[
     "newlib-source",
     "csmith",
     "libcsmith-dev",
+    "python3-pip",
     "time",
     "xz-utils",
 ];

@@ -2,7 +2,9 @@
 
 pub mod baseline;
 pub mod csmith;
+pub mod gpu_tools;
 pub mod newlib;
+pub mod piglit;
 pub mod programs;
 pub mod torture;
 

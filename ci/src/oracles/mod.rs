@@ -6,6 +6,7 @@ mod generated;
 mod library;
 mod llvm_ir;
 mod manual;
+mod piglit;
 mod programs;
 mod suites;
 
@@ -42,6 +43,9 @@ const CHECKS: &[(&str, &str, Check)] = &[
         "random programs and torture tests give LLVM's results in the interpreter",
         generated::interpreter,
     ),
+    ("piglit-nvvm", "piglit's values come out of clang's IR for NVIDIA's GPUs", piglit::nvvm_ir),
+    ("piglit-llc", "piglit's values come out of llc's PTX", piglit::llc_ptx),
+    ("piglit-ptx", "piglit's values come out of our PTX", piglit::our_ptx),
     ("runtime", "the runtime's committed IR is current", |_| {
         runtime::generate(true).map(|()| "current".into())
     }),

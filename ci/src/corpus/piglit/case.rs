@@ -1,0 +1,75 @@
+//! One `[test]` of a program, run by `outrigger run --kernel` on any target's code.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::values::{Kind, Values};
+use super::{Section, setting};
+
+/// A launch, and the values that it must give.
+pub struct Case {
+    pub kernel: String,
+    /// The flags that give the sizes.
+    grid: Vec<String>,
+    inputs: BTreeMap<u32, Values>,
+    outputs: BTreeMap<u32, Values>,
+}
+
+impl Case {
+    /// `section` holds the program's settings, and then the test's.
+    pub(super) fn parse(section: &Section) -> Result<Self> {
+        let kernel = setting(section, "kernel_name").context("a test names no kernel")?.to_owned();
+        let dimensions = setting(section, "dimensions").map_or(Ok(1), str::parse)?;
+        let sizes = |flag, sizes: Option<&str>| {
+            let sizes: Vec<_> =
+                sizes.filter(|&it| it != "NULL")?.split_whitespace().take(dimensions).collect();
+            Some(format!("--{flag}={}", sizes.join(",")))
+        };
+        let grid = [
+            sizes("global", setting(section, "global_size").or(Some("1 1 1"))),
+            sizes("local", setting(section, "local_size")),
+            sizes("offset", setting(section, "global_offset")),
+        ];
+        let arguments = |key| {
+            let parse = |(_, text): &(String, String)| {
+                let (index, rest) =
+                    text.split_once(char::is_whitespace).context("an argument has no type")?;
+                Ok((index.parse()?, Values::parse(rest).with_context(|| format!("{kernel}: {text}"))?))
+            };
+            section.iter().filter(|entry| entry.0 == key).map(parse).collect::<Result<_>>()
+        };
+        let (inputs, outputs) = (arguments("arg_in")?, arguments("arg_out")?);
+        Ok(Self { kernel, grid: grid.into_iter().flatten().collect(), inputs, outputs })
+    }
+
+    /// Adds the launch to `run`, which is `outrigger run` with a file and any flags, and judges what comes out.
+    pub fn run(&self, mut run: Command, scratch: &Path) -> Result<()> {
+        let folder = tempfile::tempdir_in(scratch)?;
+        let file = |index: &u32| folder.path().join(index.to_string());
+        run.args(["--kernel", &self.kernel]).args(&self.grid);
+        for (index, values) in self.outputs.iter().chain(&self.inputs).collect::<BTreeMap<_, _>>() {
+            let bytes = if self.inputs.contains_key(index) { values.memory() } else { values.blank_memory() };
+            run.arg("--arg").arg(match values.kind {
+                Kind::Value => format!("bytes:{}", hex::encode(bytes)),
+                Kind::Local => format!("local:{}", bytes.len()),
+                Kind::Buffer => {
+                    fs::write(file(index), bytes)?;
+                    format!("inout:{0}:{0}", file(index).display())
+                }
+            });
+        }
+        let ended = run.output()?;
+        let complaint = String::from_utf8_lossy(&ended.stderr);
+        ensure!(ended.status.success(), "{}: {}: {}", self.kernel, ended.status, complaint.trim_end());
+        for (index, expected) in &self.outputs {
+            expected
+                .judge(&fs::read(file(index))?)
+                .with_context(|| format!("{}: argument {index}", self.kernel))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! piglit's OpenCL programs, from Debian's package. Each has cases: a launch, and the values that it must give.
+
+mod case;
+mod values;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+pub use self::case::Case;
+use super::gpu_tools;
+use crate::cache;
+use crate::tools::tool;
+
+/// Each group of programs, and its folder in the package.
+const GROUPS: [(&str, &str); 2] =
+    [("execute", "tests/cl/program/execute"), ("generated", "generated_tests/cl")];
+
+/// A few programs mix pointer types, which is otherwise an error.
+const CLANG: &str =
+    "clang-22 -x cl -O2 -S -emit-llvm -w -Wno-incompatible-pointer-types -fno-crash-diagnostics";
+
+/// The chip for which PTX is made.
+pub const CHIP: &str = "sm_90";
+
+const NVPTX: &str = "--target=nvptx64--nvidiacl --cuda-feature=+ptx78 \
+    -Xclang -cl-ext=+cl_khr_fp16,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics";
+
+/// One of piglit's files.
+pub struct Program {
+    /// Such as `execute/bswap`.
+    pub name: String,
+    path: PathBuf,
+}
+
+/// The keys and values of a `[config]` or `[test]`.
+type Section = Vec<(String, String)>;
+
+fn setting<'a>(section: &'a Section, key: &str) -> Option<&'a str> {
+    section.iter().rfind(|entry| entry.0 == key).map(|entry| entry.1.as_str())
+}
+
+fn collect(folder: &Path, name: &str, programs: &mut Vec<Program>) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = format!("{name}/{}", path.file_stem().unwrap_or_default().display());
+        if path.is_dir() {
+            collect(&path, &name, programs)?;
+        } else if path.extension().is_some_and(|it| it == "cl" || it == "program_test") {
+            programs.push(Program { name, path });
+        }
+    }
+    Ok(())
+}
+
+/// Every `stride`th program, in the order of their names. `PIGLIT=TEXT` picks all whose names hold `TEXT`.
+pub fn programs(stride: usize) -> Result<Vec<Program>> {
+    let patterns = GROUPS.map(|(_, folder)| format!("*/piglit/{folder}"));
+    let package = gpu_tools::unpacked("piglit", 5, &patterns.each_ref().map(String::as_str))?;
+    let mut programs = Vec::new();
+    GROUPS.iter().try_for_each(|(name, folder)| collect(&package.join(folder), name, &mut programs))?;
+    programs.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(match std::env::var("PIGLIT") {
+        Ok(text) => programs.into_iter().filter(|program| program.name.contains(&text)).collect(),
+        Err(_) => programs.into_iter().step_by(stride).collect(),
+    })
+}
+
+impl Program {
+    /// Its `[config]`, and each `[test]`. They stand in a comment, or in a file of their own.
+    fn sections(&self) -> Result<(Section, Vec<Section>)> {
+        let text = String::from_utf8_lossy(&fs::read(&self.path)?).into_owned();
+        let comment = text.split_once("/*!").and_then(|(_, rest)| rest.split("!*/").next());
+        let (mut sections, mut line) = (Vec::<Section>::new(), String::new());
+        for piece in comment.unwrap_or(&text).lines() {
+            line += piece.split('#').next().unwrap_or_default().trim();
+            if line.ends_with('\\') {
+                line.replace_range(line.len() - 1.., " ");
+                continue;
+            }
+            match (line.split_once(':'), sections.last_mut()) {
+                (Some((key, value)), Some(section)) => section.push((key.trim().into(), value.trim().into())),
+                _ if line.starts_with('[') => sections.push(Section::new()),
+                _ => {}
+            }
+            line.clear();
+        }
+        let mut sections = sections.into_iter();
+        Ok((sections.next().context("the file has no [config]")?, sections.collect()))
+    }
+
+    pub fn cases(&self) -> Result<Vec<Case>> {
+        let (config, tests) = self.sections()?;
+        tests.into_iter().map(|test| Case::parse(&[config.clone(), test].concat())).collect()
+    }
+
+    /// Its IR as clang writes it with `flags`, kept under `variant`; `None` if clang rejects the program.
+    pub fn ir(&self, variant: &str, flags: &[OsString]) -> Result<Option<PathBuf>> {
+        let (config, _) = self.sections()?;
+        let version = setting(&config, "clc_version_min").map_or(Ok(10), str::parse)?;
+        let source = setting(&config, "program_source_file").map(|name| self.path.with_file_name(name));
+        let mut clang = tool(&format!("{CLANG} {}", setting(&config, "build_options").unwrap_or_default()));
+        clang.arg(if version >= 20 { "-cl-std=CL2.0" } else { "-cl-std=CL1.2" }).args(flags);
+        // Paths count only by their last part, so that moving the cache doesn't empty it.
+        let key: Vec<_> = flags.iter().map(|flag| Path::new(flag).file_name()).collect();
+        let folder = cache::entry(&format!("piglit/{variant}/{}", self.name), (CLANG, key), |out| {
+            let result = clang
+                .arg(source.as_ref().unwrap_or(&self.path))
+                .arg("-o")
+                .arg(out.join("program.ll"))
+                .output()?;
+            Ok(fs::write(out.join("log"), result.stderr)?)
+        })?;
+        Ok(Some(folder.join("program.ll")).filter(|ir| ir.exists()))
+    }
+
+    /// Its IR for NVIDIA's GPUs, with OpenCL's built-ins linked in; `None` if it needs one that libclc lacks.
+    pub fn ptx_ir(&self) -> Result<Option<PathBuf>> {
+        let mut flags: Vec<OsString> = NVPTX.split_whitespace().map(Into::into).collect();
+        flags.push(format!("-march={CHIP}").into());
+        for library in [gpu_tools::libclc()?, gpu_tools::libdevice()?] {
+            flags.extend([
+                "-Xclang".into(),
+                "-mlink-builtin-bitcode".into(),
+                "-Xclang".into(),
+                library.into(),
+            ]);
+        }
+        let Some(ir) = self.ir("nvptx", &flags)? else { return Ok(None) };
+        let is_missing = |line: &str| line.starts_with("declare ") && !line.contains("@llvm.");
+        Ok((!fs::read_to_string(&ir)?.lines().any(is_missing)).then_some(ir))
+    }
+}
+
+/// What `llc-22 -O2` makes of a program's [`ptx_ir`](Program::ptx_ir); `None` if it fails.
+pub fn llc_ptx(ir: &Path) -> Result<Option<PathBuf>> {
+    let llc = format!("llc-22 -O2 -mcpu={CHIP}");
+    let folder = cache::entry("piglit/llc/ptx", (&llc, fs::read(ir)?), |out| {
+        let result = tool(&llc).arg(ir).args(["-o", "-"]).output()?;
+        let (name, bytes) =
+            if result.status.success() { ("llc.ptx", result.stdout) } else { ("log", result.stderr) };
+        Ok(fs::write(out.join(name), bytes)?)
+    })?;
+    Ok(Some(folder.join("llc.ptx")).filter(|ptx| ptx.exists()))
+}
