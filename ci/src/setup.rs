@@ -13,6 +13,7 @@ const PACKAGES: &[&str] = &[
     "clang-19",
     "clang-22",
     "llvm-22",
+    "libclang-rt-22-dev",
     "g++",
     "lib32stdc++6",
     "gcc-multilib",

@@ -1,6 +1,7 @@
 //! The checks against outside tools and programs. A new one is a file here and a line in `CHECKS`.
 
 mod assembly;
+mod conformance;
 mod conventions;
 mod generated;
 mod library;
@@ -35,6 +36,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("assembly", "llvm-mc makes our objects of our assembly, and llvm-objdump reads them", assembly::check),
     ("encodings", "any word, disassembled, is the same word to llvm-mc", assembly::encodings),
     ("llvm-ir", "the IR of clang 13 to 22 and rustc is the same after we write it", llvm_ir::check),
+    ("conformance", "lli passes the bring-up suite", conformance::check),
     ("torture", "GCC's torture tests pass", suites::torture),
     ("csmith", "csmith's programs print their native checksums", suites::csmith),
     ("generated", "random programs give the interpreter's results on Lanai", generated::on_lanai),

@@ -3,6 +3,7 @@
 mod bitcode;
 mod faults;
 mod reading;
+mod upgrading;
 mod writing;
 
 use outrigger_ir::{Body, Module, Result};

@@ -1,5 +1,6 @@
 //! The programs, run as a user would run them. Tests that need machine code use Lanai.
 
+mod conform;
 mod general;
 #[cfg(feature = "lanai")]
 mod lanai;

@@ -8,7 +8,8 @@ define i32 @check() {
   call void @llvm.var.annotation.p0.p0(ptr %slot, ptr @note, ptr @note, i32 1, ptr null)
   %number = call i32 @hide(i32 6)
   %positive = icmp sgt i32 %number, 0
-  call void @llvm.assume(i1 %positive) [ "align"(ptr %slot, i32 4) ]
+  call void @llvm.assume(i1 %positive)
+  call void @llvm.assume(i1 true) [ "align"(ptr %slot, i32 4) ]
   %likely = call i32 @llvm.expect.i32(i32 %number, i32 1)
   store i32 %likely, ptr %slot
   call void @llvm.prefetch.p0(ptr %slot, i32 0, i32 3, i32 1)
