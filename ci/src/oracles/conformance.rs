@@ -12,11 +12,12 @@ use crate::tools::{Run, tool};
 /// The cases that LLVM 22's x86 back end crashes on or gets wrong. Its constant folder computes them instead.
 const FOLDED: &str = concat!(
     r"^(fsh[lr] i200|rotate by fsh[lr] i200.*|[su]itofp i200 to .*|fpto[su]i\.sat .* to i200",
-    r"|m(in|ax)imum fp128|exponent of frexp <2 x double>|canonicalize <2 x half>)$"
+    r"|m(in|ax)imum fp128|exponent of frexp <2 x double>|[su]itofp i(32|64) to bfloat)$"
 );
 
 /// The cases that it can neither compile nor fold.
-const UNCONFIRMED: &str = r"^(vector\.extract\.last\.active .*|modf . (<2 x )?half>?)$";
+const UNCONFIRMED: &str =
+    r"^(vector\.extract\.last\.active .*|modf . (<2 x )?half>?|canonicalize <2 x half>)$";
 
 pub fn check(context: &Context) -> Result<String> {
     let names = context.outrigger.command("conform --list").run()?;
