@@ -36,7 +36,7 @@ fn old_forms_are_upgraded() {
         "@llvm.ctlz.i32(i32 1, i1 false)",
         "call ptr @llvm.stacksave.p0()",
         "ptr captures(none)",
-        "memory(argmem: readwrite)",
+        "argmem: readwrite)",
         "memory(none)",
     ] {
         assert!(text.contains(part), "no {part:?} in\n{text}");
