@@ -19,8 +19,8 @@ define internal i64 @pong(i32 %left, i64 %sum, i32 %a, i32 %b, i32 %c, i32 %d, i
 }
 
 define i32 @check() {
-  %sum = call i64 @ping(i32 300000, i64 4294967295, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7)
-  %bad = icmp ne i64 %sum, 4296017295
+  %sum = call i64 @ping(i32 1000000, i64 4294967295, i32 1, i32 2, i32 3, i32 4, i32 5, i32 6, i32 7)
+  %bad = icmp ne i64 %sum, 4298467291
   %code = zext i1 %bad to i32
   ret i32 %code
 }

@@ -24,6 +24,8 @@ pub fn module(module: &mut Module) -> Result<()> {
         let Some(mut body) = module.globals[function].as_function_mut().and_then(|it| it.body.take()) else {
             continue;
         };
+        declarations.declare_routines(module, &mut body);
+        module.globals.append(&mut declarations.new);
         let raised = declarations.raise(module, function, &mut body, &mut scratch);
         module.set_body(function, *body);
         module.globals.append(&mut declarations.new);
@@ -53,13 +55,8 @@ impl Declarations {
         Instruction::new(Op::Global, ty, []).with_payload(id.0)
     }
 
-    fn raise(
-        &mut self,
-        module: &Module,
-        function: GlobalId,
-        body: &mut Body,
-        scratch: &mut RewriteScratch,
-    ) -> Result<()> {
+    /// Makes each routine a function of the module.
+    fn declare_routines(&mut self, module: &Module, body: &mut Body) {
         let calls: Vec<_> = body.all_instructions().filter(|&value| body[value].op.is_call()).collect();
         let uncalled = CallInfo::new(module.types.function(Type::VOID, &[], false), CallingConvention::C);
         let callees: Vec<_> = calls.iter().map(|&call| (body.callee(call), *body.call(call))).collect();
@@ -68,6 +65,15 @@ impl Declarations {
                 body[value] = self.address(module, name, body.ty(value), &call);
             }
         }
+    }
+
+    fn raise(
+        &mut self,
+        module: &Module,
+        function: GlobalId,
+        body: &mut Body,
+        scratch: &mut RewriteScratch,
+    ) -> Result<()> {
         if body.all_instructions().all(|value| body[value].op.is_instruction()) {
             return Ok(());
         }
