@@ -4,10 +4,12 @@ mod adjacent;
 mod copy_arguments;
 mod infer_spaces;
 mod origins;
+mod split_offsets;
 mod uses;
 
 pub use adjacent::{Access, Adjacent, Merged};
 pub use copy_arguments::copy_arguments;
 pub use infer_spaces::{SpaceInference, address_operand};
 pub use origins::Origins;
+pub use split_offsets::OffsetSplitter;
 pub use uses::Uses;

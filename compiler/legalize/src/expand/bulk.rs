@@ -54,7 +54,8 @@ pub(crate) fn inline(operation: Operation<'_>) -> Option<Term<'_>> {
         let pattern = repeated(operation.operand(1), parts.first().map_or(Type::I8, |widest| widest.1));
         parts.iter().for_each(|&(offset, ty)| destination.at(offset).store(pattern.trunc(ty)));
     } else {
-        for batch in parts.chunks(if op == Op::MemMove { most } else { 1 }) {
+        // In pairs, so that a target can make one access of two.
+        for batch in parts.chunks(if op == Op::MemMove { most } else { 2 }) {
             let values: Terms<'_> = batch.iter().map(|&(offset, ty)| source.at(offset).load(ty)).collect();
             batch.iter().zip(values).for_each(|(&(offset, _), value)| destination.at(offset).store(value));
         }

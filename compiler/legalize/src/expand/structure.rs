@@ -7,6 +7,9 @@ use super::memory::Place;
 use crate::rules::legality::Form;
 use crate::sweep::{Operation, Term, Terms};
 
+/// The most lanes among which a variable index chooses by `select`.
+const SELECTED_LANES: u32 = 4;
+
 pub(super) fn expand(operation: Operation<'_>) -> Option<Term<'_>> {
     let (sweep, ty, first) = (operation.sweep, operation.ty, operation.operand(0));
     let numbers = || sweep.read(|body| body.numbers(&operation).to_vec());
@@ -22,6 +25,7 @@ pub(super) fn expand(operation: Operation<'_>) -> Option<Term<'_>> {
         Op::ExtractElement => match lane_number(first, operation.operand(1)) {
             Ok(Some(lane)) => first.member(lane),
             Ok(None) => sweep.poison(ty),
+            Err(_) if let Some(lane) = load_lane(first, operation.operand(1)) => lane,
             Err(tests) => (0..)
                 .zip(tests)
                 .skip(1)
@@ -58,6 +62,21 @@ fn lane_number<'s>(vector: Term<'s>, index: Term<'s>) -> Result<Option<u32>, imp
         Some(number) => Ok(u32::try_from(number).ok().filter(|&lane| lane < lanes)),
         None => Err((0..lanes.min(1 << index.bits().min(31))).map(move |lane| index.is(Eq, lane))),
     }
+}
+
+/// Picks a lane through memory, if there are too many to choose among and each has an address.
+fn load_lane<'s>(vector: Term<'s>, index: Term<'s>) -> Option<Term<'s>> {
+    let (sweep, lane, lanes) = (vector.sweep, vector.ty.lane(), vector.ty.lanes()?);
+    let size = sweep.module.store_size(lane);
+    let has_address = sweep.module.layout().bits(lane) == 8 * size;
+    (lanes > SELECTED_LANES && has_address && sweep.form(vector.ty) == Form::Split(lane)).then(|| {
+        let place = sweep.in_memory(vector);
+        // An index past the end gives poison, but no fault.
+        let index = index.zext(sweep.index_type(place.address.ty)).unary(Op::Freeze);
+        let index =
+            if lanes.is_power_of_two() { index & (lanes - 1) } else { index.binary(Op::UMin, lanes - 1) };
+        place.at_multiple(index * size, size).load(lane)
+    })
 }
 
 fn insert<'s>(whole: Term<'s>, path: &[u32], new: Term<'s>) -> Term<'s> {

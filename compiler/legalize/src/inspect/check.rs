@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use outrigger_ir::{Module, Op, Result, Type, bail};
+use outrigger_ir::{Flags, Module, Op, Result, Type, bail};
 use rustc_hash::FxHashSet;
 
 use super::probe;
 use crate::Rules;
+use crate::rules::RuleKind;
 
 /// How many faults the error lists.
 const SHOWN: usize = 40;
@@ -21,6 +22,11 @@ impl Rules {
             (BTreeSet::new(), FxHashSet::default(), FxHashSet::default());
         for probe in probe::all(&self.sample_types(&module)) {
             let Ok((function, mut body)) = probe.build(&mut module) else { continue };
+            if self.own.of(probe.op).iter().any(|rule| matches!(rule.kind, RuleKind::LegalIfApproximate(_))) {
+                let mut approximate = body.clone();
+                approximate.values.iter_mut().for_each(|record| record.flags |= Flags::APPROXIMATE);
+                fired.extend(self.trace(&module, function, &mut approximate).0.iter().map(|step| step.rule));
+            }
             let (steps, outcome) = self.trace(&module, function, &mut body);
             tried.insert(probe.op);
             fired.extend(steps.iter().map(|step| step.rule));

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::fmt;
 
-use outrigger_ir::{Body, Instruction, Module, Op, RmwOperation, Type, TypeKind};
+use outrigger_ir::{Body, Flags, Instruction, Module, Op, RmwOperation, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
 use super::plain::Plain;
@@ -75,6 +75,8 @@ pub(crate) struct Query {
     /// Whether its values are of legal types, and in the form that every target may rely on.
     fit: bool,
     pub(crate) aligned: bool,
+    /// Whether it has the flag `afn`.
+    approximate: bool,
     /// The number of the operation of `atomicrmw`.
     pub(crate) operation: u8,
 }
@@ -227,7 +229,8 @@ impl<'a> Legality<'a> {
             && operands.iter().all(|&operand| self.is_legal(body.ty(operand)))
             && self.is_canonical(body, record);
         let operation = if op == AtomicRmw { body.atomic(record).operation as u8 } else { 0 };
-        Query { op, ty, other, fit, aligned, operation }
+        let approximate = record.flags.contains(Flags::APPROXIMATE);
+        Query { op, ty, other, fit, aligned, approximate, operation }
     }
 
     /// Whether [`Self::is_canonical`] can be false of `op` on scalars.
@@ -277,7 +280,8 @@ impl<'a> Legality<'a> {
 
     /// What the rules say of an aligned `op` over these types, for expansions that have a choice.
     pub(crate) fn action(&self, op: Op, ty: Type, other: Type) -> Option<Action> {
-        let query = Query { op, ty, other, fit: self.is_legal(ty), aligned: true, operation: 0 };
+        let query =
+            Query { op, ty, other, fit: self.is_legal(ty), aligned: true, approximate: false, operation: 0 };
         self.decide(&query).map(|(_, action)| action)
     }
 
@@ -289,7 +293,15 @@ impl<'a> Legality<'a> {
     /// Whether `ty` can be loaded and stored at any address.
     pub(crate) fn has_unaligned(&self, ty: Type) -> bool {
         [Op::Load, Op::Store].into_iter().all(|op| {
-            let query = Query { op, ty, other: ty, fit: self.is_legal(ty), aligned: false, operation: 0 };
+            let query = Query {
+                op,
+                ty,
+                other: ty,
+                fit: self.is_legal(ty),
+                aligned: false,
+                approximate: false,
+                operation: 0,
+            };
             self.decide(&query).is_some_and(|(_, action)| action == Action::Legal)
         })
     }
@@ -303,6 +315,9 @@ impl<'a> Legality<'a> {
             RuleKind::Legal(types) => (query.fit && query.is_in(types)).then_some(Action::Legal),
             RuleKind::LegalIfAligned(types) => {
                 (query.fit && query.aligned && query.is_in(types)).then_some(Action::Legal)
+            }
+            RuleKind::LegalIfApproximate(types) => {
+                (query.fit && query.approximate && query.is_in(types)).then_some(Action::Legal)
             }
             RuleKind::Keep => query.fit.then_some(Action::Legal),
             kind => self.change(kind, query),
@@ -339,7 +354,10 @@ impl<'a> Legality<'a> {
             RuleKind::Expand => Some(Action::Expand),
             RuleKind::Unshared => Some(Action::Unshare),
             RuleKind::Refuse(help) => Some(Action::Refuse(help)),
-            RuleKind::Legal(_) | RuleKind::LegalIfAligned(_) | RuleKind::Keep => None,
+            RuleKind::Legal(_)
+            | RuleKind::LegalIfAligned(_)
+            | RuleKind::LegalIfApproximate(_)
+            | RuleKind::Keep => None,
         }
     }
 }

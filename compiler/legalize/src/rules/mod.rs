@@ -147,6 +147,7 @@ pub(crate) struct Rule {
 pub(crate) enum RuleKind {
     Legal(ClassSet),
     LegalIfAligned(ClassSet),
+    LegalIfApproximate(ClassSet),
     Keep,
     Widen,
     WidenTo(Type),
@@ -190,6 +191,11 @@ impl Row<'_> {
     /// The target has the access on these types, at addresses that are a multiple of its size.
     pub fn legal_if_aligned(&mut self, types: impl IntoIterator<Item = Class>) -> &mut Self {
         self.add(RuleKind::LegalIfAligned(ClassSet::new(types)))
+    }
+
+    /// The target has an approximation on these types, which does for an operation with the flag `afn`.
+    pub fn legal_if_approximate(&mut self, types: impl IntoIterator<Item = Class>) -> &mut Self {
+        self.add(RuleKind::LegalIfApproximate(ClassSet::new(types)))
     }
 
     /// The target has the operation on all its legal types.
@@ -270,6 +276,7 @@ impl fmt::Display for RuleKind {
         match self {
             Self::Legal(types) => write!(f, "legal({:?})", list(types)),
             Self::LegalIfAligned(types) => write!(f, "legal_if_aligned({:?})", list(types)),
+            Self::LegalIfApproximate(types) => write!(f, "legal_if_approximate({:?})", list(types)),
             Self::Keep => write!(f, "keep()"),
             Self::Widen => write!(f, "widen()"),
             Self::WidenTo(wide) => write!(f, "widen_to({wide:?})"),

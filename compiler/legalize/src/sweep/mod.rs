@@ -19,6 +19,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(crate) use self::resize::Extension;
 pub(crate) use self::term::{Operation, Term, Terms};
 use crate::actions::{self, abi};
+use crate::expand::memory::Place;
 use crate::expand::{address, bulk, variadic};
 use crate::rules::legality::{Action, Legality, Query};
 use crate::rules::{Rule, Rules};
@@ -26,12 +27,17 @@ use crate::rules::{Rule, Rules};
 /// Past this depth the rules go round in a circle. Only the nesting of aggregates adds to their own depth.
 const DEPTH: u32 = limits::NESTING + 64;
 
+/// No target stores more bytes at once.
+const STORED_VECTOR_ALIGNMENT: u64 = 16;
+
 /// What a sweep keeps beside the body.
 #[derive(Default)]
 pub(crate) struct Scratch {
     facts: Table<Value, known::Fact>,
     /// The constants that became instructions or pieces in this block.
     constants: FxHashMap<ConstantId, Value>,
+    /// The slots that vectors have been stored to in this block, for a variable lane to be loaded from.
+    stored_vectors: FxHashMap<Value, Value>,
     /// The operands of phis that are such constants: their block, phi and edge, sorted.
     phi_constants: Vec<(Block, Value, usize)>,
     /// Each old phi of an illegal type, and the value that stands for it.
@@ -111,6 +117,7 @@ impl<'s> Sweep<'s> {
             let Some(block) = self.rewriter.borrow_mut().next_block() else { break };
             self.old_block.set(block);
             self.scratch.borrow_mut().constants.clear();
+            self.scratch.borrow_mut().stored_vectors.clear();
             if block == Block::ENTRY {
                 abi::arguments(self);
                 self.take_error()?;
@@ -243,6 +250,18 @@ impl<'s> Sweep<'s> {
         let slot = self.detached(alloca.with_align(outrigger_ir::Align::new(alignment).unwrap_or_default()));
         self.scratch.borrow_mut().late_allocas.push(slot.value);
         slot
+    }
+
+    /// The place of a copy of `vector` in the function's frame.
+    pub(crate) fn in_memory(&'s self, vector: Term<'s>) -> Place<'s> {
+        let alignment = self.module.align_of(vector.ty).min(STORED_VECTOR_ALIGNMENT);
+        if let Some(&slot) = self.scratch.borrow().stored_vectors.get(&vector.value) {
+            return Place::new(self.term(slot), alignment);
+        }
+        let place = Place::new(self.stack_slot(vector.ty, alignment), alignment);
+        place.store(vector);
+        self.scratch.borrow_mut().stored_vectors.insert(vector.value, place.address.value);
+        place
     }
 
     /// Adds a record that stands in no block.
