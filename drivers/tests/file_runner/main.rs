@@ -179,8 +179,9 @@ impl Test<'_> {
         let is_ours = |shape: &&Shape| shape.target == compiler.target().name();
         for Shape { function, demand, .. } in self.directives.shapes.iter().filter(is_ours) {
             let assembly = String::from_utf8(compiler.compile(&mut module.clone())?)?;
-            let lines = instructions(&assembly, function);
-            let text = lines.join("\n");
+            let definition = definition(&assembly, function);
+            let lines: Vec<_> = definition.iter().copied().filter(|line| is_instruction(line)).collect();
+            let text = definition.join("\n");
             match demand {
                 _ if lines.is_empty() => return Err(format!("the assembly has no {function}").into()),
                 Demand::AtMost(most) if lines.len() > *most => {
@@ -220,9 +221,22 @@ fn call(module: &Module, run: &Run) -> Option<String> {
     Some(text + &format!("wrong{line}:\n  ret i32 {line}\nright{line}:\n"))
 }
 
-/// The indented lines that begin with a letter, from a function's label to the next that isn't local.
-fn instructions<'a>(assembly: &'a str, function: &str) -> Vec<&'a str> {
-    let body = assembly.lines().skip_while(|line| !line.starts_with(&format!("{function}:"))).skip(1);
-    let is_word = |line: &str| line.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
-    body.take_while(|line| !is_word(line)).map(str::trim).filter(|line| is_word(line)).collect()
+fn is_instruction(line: &str) -> bool {
+    line.starts_with(|first: char| first.is_ascii_alphabetic() || matches!(first, '_' | '@'))
+}
+
+/// The instructions after the label `function`, or else all lines from its last head to its closing brace.
+fn definition<'a>(assembly: &'a str, function: &str) -> Vec<&'a str> {
+    let lines: Vec<_> = assembly.lines().collect();
+    if let Some(label) = lines.iter().position(|line| line.starts_with(&format!("{function}:"))) {
+        let body = lines[label + 1..].iter().take_while(|line| !is_instruction(line));
+        return body.map(|line| line.trim()).filter(|line| is_instruction(line)).collect();
+    }
+    let head =
+        lines.iter().rposition(|line| line.starts_with('.') && line.contains(&format!(" {function}(")));
+    lines[head.unwrap_or(lines.len())..]
+        .iter()
+        .take_while(|&&line| line != "}")
+        .map(|line| line.trim())
+        .collect()
 }

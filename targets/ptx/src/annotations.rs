@@ -1,7 +1,7 @@
 //! What a module says about its kernels and variables: by convention, by attribute or in `nvvm.annotations`.
 
 use outrigger_ir::metadata::Node;
-use outrigger_ir::{CallingConvention, ConstantKind, GlobalId, MetadataId, Module, Result, error, image};
+use outrigger_ir::{ConstantKind, GlobalId, MetadataId, Module, Result, error, image, kernel};
 use rustc_hash::FxHashMap;
 
 use crate::chip::{Since, text_attribute};
@@ -100,10 +100,8 @@ impl Annotations {
     }
 
     pub(crate) fn is_kernel(&self, module: &Module, global: GlobalId) -> bool {
-        module.globals[global].as_function().is_some_and(|function| {
-            matches!(function.convention, CallingConvention::PTX_KERNEL | CallingConvention::SPIR_KERNEL)
-                || self.has(global, "kernel")
-        })
+        kernel::is_kernel(module, global)
+            || module.globals[global].as_function().is_some() && self.has(global, "kernel")
     }
 
     /// The numbers of a bound; none if the kernel doesn't have it.
@@ -120,11 +118,7 @@ impl Annotations {
         if let Some(last) = numbers.iter().rposition(Option::is_some) {
             return Ok(numbers[..=last].iter().map(|number| number.unwrap_or(1)).collect());
         }
-        // OpenCL has its own word for one of them.
-        let is_required = |kind| bound.key == "reqntid" && &module.names[kind] == "reqd_work_group_size";
-        let required =
-            module.globals[kernel].attachments.iter().filter(|attachment| is_required(attachment.0));
-        let sizes = required.flat_map(|attachment| module.metadata.operands(attachment.1)).take(AXES.len());
-        Ok(sizes.filter_map(|&size| number(module, size?)).collect())
+        let required = kernel::required_size(module, kernel).filter(|_| bound.key == "reqntid");
+        Ok(required.into_iter().flatten().map(u64::from).collect())
     }
 }

@@ -2,9 +2,10 @@
 
 use bstr::ByteSlice;
 use outrigger_codegen::pass;
-use outrigger_codegen::passes::SpaceInference;
+use outrigger_codegen::passes::{OffsetSplitter, SpaceInference};
 use outrigger_codegen::pipeline::{self, Pipeline, Unit};
 use outrigger_ir::intrinsic::Intrinsics;
+use outrigger_ir::kernel::Builtin;
 use outrigger_ir::{
     Attribute, Body, CallingConvention, GlobalId, Linkage, Module, Name, Result, RewriteScratch, Table,
 };
@@ -14,6 +15,7 @@ use rustc_hash::FxHashMap;
 use tracing::debug_span;
 
 use crate::annotations::Annotations;
+use crate::builtin;
 use crate::chip::{self, Chip, Version};
 use crate::nvvm::{self, Intrinsic};
 use crate::plan::Plan;
@@ -22,7 +24,7 @@ use crate::reflect::Reflection;
 use crate::space::Space;
 use crate::symbols::Symbols;
 
-pub(crate) const PASSES: &[&str] = &["reflect", "prepare", "legalize", "infer-spaces"];
+pub(crate) const PASSES: &[&str] = &["reflect", "prepare", "legalize", "split-offsets", "infer-spaces"];
 
 /// What is known of the module while its functions are compiled.
 pub(crate) struct Context {
@@ -33,7 +35,7 @@ pub(crate) struct Context {
     pub(crate) is_opencl: bool,
     pub(crate) symbols: Symbols,
     pub(crate) annotations: Annotations,
-    /// What each NVVM intrinsic becomes, or the error for a call of it.
+    /// What each NVVM intrinsic and each built-in becomes, or the error for a call of it.
     pub(crate) intrinsics: Table<GlobalId, Option<Box<Result<Intrinsic>>>>,
     /// For each kernel that is also called, the device function with the same body.
     pub(crate) callable: FxHashMap<GlobalId, GlobalId>,
@@ -47,6 +49,7 @@ pub(crate) struct Context {
 pub(crate) struct Scratch {
     rewrite: RewriteScratch,
     legalizer: Legalizer,
+    splitter: OffsetSplitter,
     inference: SpaceInference,
     plan: Plan,
     print: print::Scratch,
@@ -107,10 +110,11 @@ impl Context {
                 .is_some_and(|ty| ty.variadic && matches!(*ty.parameters, [format] if format.is_pointer()))
         };
         self.printf = module.find("printf").filter(is_library);
-        match (self.printf, module.find("vprintf")) {
-            (Some(printf), Some(vprintf)) => self.symbols.redirect(printf, vprintf),
-            (Some(printf), None) => self.symbols.rename(printf, "vprintf"),
-            _ => {}
+        let mut printers =
+            [module.find("vprintf"), self.printf, module.find(Builtin::Printf.name())].into_iter().flatten();
+        if let Some(vprintf) = printers.next() {
+            self.symbols.rename(vprintf, "vprintf");
+            printers.for_each(|other| self.symbols.redirect(other, vprintf));
         }
     }
 
@@ -171,6 +175,9 @@ impl Pipeline for Context {
         self.portable = Intrinsics::new(module);
         self.symbols.update(module);
         let classify = |global: GlobalId| {
+            if let Some(builtin) = Builtin::named(module.name_of(global)) {
+                return builtin::find(module, builtin, module.function_type(global)?).map(Box::new);
+            }
             let name = module.name_of(global).strip_prefix(nvvm::PREFIX.as_bytes())?.to_str_lossy();
             Some(Box::new(nvvm::find(module, &name, module.function_type(global)?)))
         };
@@ -180,13 +187,20 @@ impl Pipeline for Context {
 
     fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Scratch) -> Result<Option<Printed>> {
         let Unit { module, function, options, .. } = *unit;
-        let Scratch { rewrite, legalizer, inference, plan, print } = scratch;
+        let Scratch { rewrite, legalizer, splitter, inference, plan, print } = scratch;
         let rules = crate::rules::rules(self.chip);
 
         pass!(unit, "reflect", self.reflection.run(module, function, unit.body)?);
         pass!(unit, "prepare", self.portable.prepare(module, function, unit.body, rewrite)?);
         unit.legal_by = Some(rules);
         pass!(unit, "legalize", legalizer.run(rules, module, function, unit.body)?);
+        pass!(
+            unit,
+            "split-offsets",
+            if options.optimize {
+                splitter.run(unit.body, rewrite)
+            }
+        );
         pass!(unit, "infer-spaces", {
             plan.place_objects(self, module, function, unit.body);
             let from_host = !self.is_opencl && self.is_kernel(module, function);

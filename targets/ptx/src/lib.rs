@@ -3,6 +3,7 @@
 mod abi;
 mod annotations;
 mod backend;
+mod builtin;
 mod chip;
 mod nvvm;
 mod plan;

@@ -2,7 +2,7 @@
 
 use outrigger_codegen::passes::{Access, Adjacent, Origins, Uses, address_operand};
 use outrigger_ir::{
-    AttributeKind, Block, Body, Flags, GlobalId, Instruction, Module, Op, Table, Type, Value,
+    AttributeKind, Block, Body, Flags, GlobalId, Instruction, Module, Name, Op, Table, Type, Value,
 };
 
 use crate::backend::Context;
@@ -53,6 +53,8 @@ pub(crate) struct Plan {
     /// Labels the pointers into `byval` objects with their parameter, and later those into read-only memory.
     origins: Origins,
     has_read_only: bool,
+    /// The kind of metadata that says so of one load.
+    invariant: Name,
     /// The block of each instruction so far.
     blocks: Table<Value, Block>,
 }
@@ -182,9 +184,11 @@ impl Plan {
 
     /// Whether a load reads global memory that nothing writes while the kernel runs.
     pub(crate) fn is_read_only(&self, body: &Body, load: Value) -> bool {
-        self.has_read_only
-            && !body[load].flags.contains(Flags::VOLATILE)
-            && self.origins.get(body[load].slots[0]).is_some()
+        let record = &body[load];
+        let is_invariant =
+            || body.notes.attachments_of(record.origin).iter().any(|it| it.kind == self.invariant);
+        !record.flags.contains(Flags::VOLATILE)
+            && (self.has_read_only && self.origins.get(record.slots[0]).is_some() || is_invariant())
     }
 
     /// Finds what is live and what is done as part of something else.
@@ -198,7 +202,7 @@ impl Plan {
     ) {
         self.blocks.reset(body.values.len(), Block::NONE);
         self.uses.compute(body);
-        self.has_read_only = false;
+        (self.has_read_only, self.invariant) = (false, module.names.intern("invariant.load"));
         if optimize {
             self.find_read_only(context, module, function, body);
             self.extend_in_loads(body);
@@ -275,6 +279,7 @@ impl Plan {
         let record = &body[value];
         let is_store = match record.op {
             op if op.is_pure() => return,
+            Op::Call if touches_no_memory(module, body, value) => return,
             _ if record.flags.contains(Flags::VOLATILE) => return self.adjacent.barrier(),
             Op::Load | Op::LoadZExt | Op::LoadSExt => false,
             Op::Store | Op::StoreTrunc => true,
@@ -348,6 +353,14 @@ fn reads_through(module: &Module, body: &Body, user: Value, position: usize) -> 
         }
         _ => false,
     }
+}
+
+/// Whether a call only computes, whatever other threads do.
+fn touches_no_memory(module: &Module, body: &Body, call: Value) -> bool {
+    let (attributes, sets) = (&module.attributes, module.call_signatures(body, call).map(|it| it.function));
+    sets.iter().any(|&set| attributes.int(set, AttributeKind::Memory) == Some(0))
+        && sets.iter().any(|&set| attributes.has(set, AttributeKind::WillReturn))
+        && !sets.iter().any(|&set| attributes.has(set, AttributeKind::Convergent))
 }
 
 /// The bytes that a load or store moves.

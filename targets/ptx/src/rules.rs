@@ -59,6 +59,7 @@ fn floats(rules: &mut Rules, chip: u16) {
     }
     rules.op(FCmp).legal([F32, F64].into_iter().chain((chip >= 53).then_some(HALF)));
     rules.ops([FDiv, Sqrt, CopySign, Round]).legal([F32, F64]);
+    rules.ops([Sin, Cos, Exp, Exp2, Exp10, Log, Log2, Log10]).legal_if_approximate([F32]);
     rules.ops([Floor, Ceil, FTrunc, RoundEven]).legal([HALF, F32, F64]);
 
     let convertible = [HALF, F32, F64].into_iter().chain((chip >= 90).then_some(BFLOAT));

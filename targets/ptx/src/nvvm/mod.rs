@@ -5,6 +5,7 @@ mod matrix;
 mod table;
 mod template;
 
+use outrigger_ir::kernel::Builtin;
 use outrigger_ir::{FunctionType, Module, Result, error};
 
 pub(crate) use self::template::{Piece, Template};
@@ -22,6 +23,8 @@ pub(crate) enum Intrinsic {
     Cast,
     /// The handle of the texture, surface or sampler that its last argument names.
     Handle,
+    /// A built-in that asks where a thread or a pointer is.
+    Query(Builtin),
 }
 
 /// The intrinsic whose name is `name` after [`PREFIX`], if it is declared with the right type.

@@ -51,7 +51,7 @@ pub(super) fn results(module: &Module, signature: &FunctionType) -> Vec<Type> {
 
 impl Template {
     /// `None` unless the operands of `text` are just those of `signature`.
-    pub(super) fn new(module: &Module, text: &str, signature: &FunctionType) -> Option<Self> {
+    pub(crate) fn new(module: &Module, text: &str, signature: &FunctionType) -> Option<Self> {
         let (template, results) = (Self::parse(text)?, results(module, signature));
         let class_of = |ty: Type| Class::of(module, ty);
         let (mut used, mut set) = (vec![false; signature.parameters.len()], 0);

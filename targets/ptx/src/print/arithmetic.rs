@@ -150,8 +150,14 @@ impl<'a> Printer<'a> {
 
     pub(super) fn select(&mut self, value: Value) {
         let ([condition, then, otherwise], result) = (self.body[value].slots, self.own(value));
-        let ty = result.class().untyped();
-        emit!(self, ["selp", ty], result, self.bits(then), self.bits(otherwise), self.bits(condition));
+        // ptxas folds a negation only into a choice between floats.
+        let (ty, [then, otherwise]) = match self.body.ty(value) {
+            ty @ (Type::F32 | Type::F64) => {
+                (super::float::type_name(ty), [then, otherwise].map(|it| self.typed(it)))
+            }
+            _ => (result.class().untyped(), [then, otherwise].map(|it| self.bits(it))),
+        };
+        emit!(self, ["selp", ty], result, then, otherwise, self.bits(condition));
     }
 
     /// A cast that changes no bit.
@@ -185,7 +191,7 @@ impl<'a> Printer<'a> {
             let pair = self.register(slots[0]);
             self.halves(pair)
         };
-        debug_assert!(matches!(self.body.ty(slots[1]), Type::HALF | Type::BFLOAT));
+
         lanes[index] = self.register(slots[1]);
         emit!(self, ["mov.b32"], self.own(value), Vector(&lanes));
     }

@@ -1,7 +1,7 @@
 //! Atomic operations and fences. Chips before sm_70 have no orderings, and get barriers around each access.
 
 use bstr::ByteSlice;
-use outrigger_ir::{AtomicInfo, Op, Ordering, RmwOperation, Type, Value, error};
+use outrigger_ir::{AtomicInfo, Op, Ordering, RmwOperation, Type, Value, error, kernel};
 
 use super::Printer;
 use super::text::{At, Class, Operand, Register, emit, text};
@@ -53,12 +53,13 @@ impl<'a> Printer<'a> {
     }
 
     fn scope(&mut self, info: AtomicInfo) -> Scope {
-        match self.module.names[info.scope].as_bytes() {
-            b"singlethread" => Scope::Thread,
-            b"block" | b"workgroup" | b"subgroup" => Scope::Block,
-            b"cluster" if self.context.chip.number >= 90 => Scope::Cluster,
-            b"cluster" | b"device" => Scope::Device,
-            b"" | b"all_svm_devices" => Scope::System,
+        let name = self.module.names[info.scope].as_bytes();
+        match (kernel::Scope::named(name), name) {
+            (Some(kernel::Scope::Thread), _) => Scope::Thread,
+            (Some(kernel::Scope::Warp | kernel::Scope::Group), _) | (_, b"block") => Scope::Block,
+            (_, b"cluster") if self.context.chip.number >= 90 => Scope::Cluster,
+            (Some(kernel::Scope::Device), _) | (_, b"cluster") => Scope::Device,
+            (Some(_), _) => Scope::System,
             _ => {
                 let help = "it has \"singlethread\", \"block\", \"cluster\", \"device\" and the whole system";
                 self.fail(error!("PTX has no scope {:?}", &self.module.names[info.scope]).with_help(help));

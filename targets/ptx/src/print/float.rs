@@ -1,9 +1,11 @@
 //! Float arithmetic, comparisons and conversions.
 
+use std::f32::consts;
+
 use outrigger_ir::{Flags, Instruction, Op, Type, Value};
 
 use super::Printer;
-use super::text::{Class, Operand, emit};
+use super::text::{Class, List, Operand, emit};
 use crate::chip::Since;
 
 /// The names of `fcmp`'s predicates between `false` and `true`.
@@ -60,13 +62,18 @@ impl Printer<'_> {
                 return emit!(self, [name, flush, ".NaN", type_name], result, self.typed(a), self.typed(b));
             }
             CopySign => return emit!(self, ["copysign", type_name], result, self.typed(b), self.typed(a)),
+            Sin => ("sin", ".approx", &[a]),
+            Cos => ("cos", ".approx", &[a]),
+            Exp2 => ("ex2", ".approx", &[a]),
+            Log2 => ("lg2", ".approx", &[a]),
+            Exp | Exp10 | Log | Log10 => return self.change_base(value),
             Round => return self.round(value),
             FCmp => return self.compare_floats(value),
             _ => return self.convert(value),
         };
         let operands: smallvec::SmallVec<[_; 3]> =
             operands.iter().map(|&operand| self.typed(operand)).collect();
-        emit!(self, [name, mode, flush, type_name], result, super::text::List(&operands));
+        emit!(self, [name, mode, flush, type_name], result, List(&operands));
     }
 
     fn is_one(&self, value: Value) -> bool {
@@ -82,6 +89,27 @@ impl Printer<'_> {
         };
         let flush = self.flush([ty; 2]);
         emit!(self, ["setp.", predicate, flush, type_name(ty)], result, self.typed(left), self.typed(right));
+    }
+
+    /// An approximate power or logarithm, by that to the base 2.
+    fn change_base(&mut self, value: Value) {
+        let Instruction { op, slots: [operand, ..], .. } = self.body[value];
+        let (result, source, between) = (self.own(value), self.typed(operand), self.temporary(Class::B32));
+        let factor = match op {
+            Op::Exp => consts::LOG2_E,
+            Op::Exp10 => consts::LOG2_10,
+            Op::Log => consts::LN_2,
+            _ => consts::LOG10_2,
+        };
+        let (factor, flush) =
+            (Operand::Float(Class::B32, factor.to_bits().into()), self.flush([Type::F32; 2]));
+        if matches!(op, Op::Exp | Op::Exp10) {
+            emit!(self, ["mul", flush, ".f32"], between, source, factor);
+            emit!(self, ["ex2.approx", flush, ".f32"], result, between);
+        } else {
+            emit!(self, ["lg2.approx", flush, ".f32"], between, source);
+            emit!(self, ["mul", flush, ".f32"], result, between, factor);
+        }
     }
 
     /// Rounds halves away from zero: adds the greatest number below one half, and truncates.

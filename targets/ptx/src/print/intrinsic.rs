@@ -26,6 +26,7 @@ impl<'a> Printer<'a> {
                 let address = self.cast_pointer(arguments[0], self.body.ty(call));
                 self.define(call, address.into());
             }
+            Ok(Intrinsic::Query(builtin)) => self.query(call, *builtin),
             Ok(Intrinsic::ReadOnlyLoad) => self.load_read_only(call, parts),
             Ok(Intrinsic::Handle) => match self.body[arguments[arguments.len() - 1]].as_global() {
                 Some(global) => emit!(self, ["mov.u64"], self.own(call), self.symbol(global).1),

@@ -2,7 +2,7 @@
 
 use outrigger_codegen::passes::{Access, Merged};
 use outrigger_ir::{Flags, Instruction, Op, Value, error};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::Printer;
 use super::packing::access_type;
@@ -79,7 +79,8 @@ impl<'a> Printer<'a> {
         let size = first.size.max(4).min(total);
         let class = Class::holding(size.max(4));
         let words: SmallVec<[Register; 4]> = (0..total / size).map(|_| self.temporary(class)).collect();
-        let name = text!(self.guard, "ld", space.suffix(), self.coherence(first.value, space));
+        let coherence = live.iter().map(|member| self.coherence(member.value, space)).min();
+        let name = text!(self.guard, "ld", space.suffix(), coherence);
         match words[..] {
             [word] => emit!(self, [name, access_type(size, class, false)], word, at),
             _ => emit!(self, [name, vector_type(words.len(), size)], Vector(&words), at),
@@ -113,11 +114,10 @@ impl<'a> Printer<'a> {
         let source = |store: Value| self.body[store].slots[0];
         let (first, size, words): (_, _, SmallVec<[Operand<'a>; 4]>) = match self.plan.adjacent.get(value) {
             Merged::Follower => return,
-            Merged::Alone => (
-                value,
-                access_size(self.module, self.body, value),
-                [self.bits(source(value))].into_iter().collect(),
-            ),
+            Merged::Alone => {
+                let (size, bits) = (access_size(self.module, self.body, value), self.bits(source(value)));
+                (value, size, smallvec![if let (word, 0) = self.origin(bits, size) { word } else { bits }])
+            }
             Merged::Leader(members) => {
                 let sources: SmallVec<[Value; 16]> =
                     members.iter().map(|member| source(member.value)).collect();

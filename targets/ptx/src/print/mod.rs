@@ -11,6 +11,7 @@ mod memory;
 mod module;
 mod operand;
 mod packing;
+mod query;
 mod signature;
 mod text;
 mod variable;
@@ -57,8 +58,8 @@ struct Tables {
     copies: Vec<control::PhiCopy>,
     /// The register that the predecessors of a loop's header set for each of its phis.
     staged: FxHashMap<Value, Register>,
-    /// The word that a register's bits were loaded in, and their first byte there.
-    unpacked: FxHashMap<Register, (Register, u32)>,
+    /// The word that a register's low bytes were loaded in, the first of them there, and how many they are.
+    unpacked: FxHashMap<Register, (Register, u32, u32)>,
     leaves: Vec<(u64, Type)>,
 }
 

@@ -52,9 +52,16 @@ impl<'a> Printer<'a> {
         if let Operand::Register(result) = result
             && size < 4
         {
-            self.tables.unpacked.insert(result, (word, first));
+            self.tables.unpacked.insert(result, (word, first, size));
         }
         result
+    }
+
+    /// Where the low `size` bytes of `piece` start: in the word that they were loaded in, if that is known.
+    pub(super) fn origin(&self, piece: Operand<'a>, size: u32) -> (Operand<'a>, u32) {
+        let Operand::Register(register) = piece else { return (piece, 0) };
+        let loaded = self.tables.unpacked.get(&register).filter(|loaded| loaded.2 >= size);
+        loaded.map_or((piece, 0), |&(word, first, _)| (word.into(), first))
     }
 
     /// The low `size` bytes of each of `pieces` in one register, of at least 32 bits. The first are the lowest.
@@ -70,14 +77,7 @@ impl<'a> Printer<'a> {
             emit!(self, ["mov.b64"], result, Vector(&halves));
             return result.into();
         }
-        // Where each piece's bytes are: in the word that they were loaded in, if that is known.
-        let locate = |&piece: &Operand<'a>| match piece {
-            Operand::Register(register) if let Some(&(word, first)) = self.tables.unpacked.get(&register) => {
-                (word.into(), first)
-            }
-            _ => (piece, 0),
-        };
-        let sources: SmallVec<[(Operand<'a>, u32); 4]> = pieces.iter().map(locate).collect();
+        let sources: SmallVec<[_; 4]> = pieces.iter().map(|&piece| self.origin(piece, size)).collect();
         let mut word = self.resized(sources[0].0, Class::B32, false);
         let mut selector: SmallVec<[u32; 4]> = (0..size).map(|byte| sources[0].1 + byte).collect();
         let mut other: Option<Operand<'a>> = None;
