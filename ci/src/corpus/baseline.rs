@@ -19,7 +19,7 @@ pub fn object(bitcode: &Path) -> Result<PathBuf> {
     let key = (fs::read(bitcode)?, include_str!("baseline.rs"));
     let folder = cache::entry(&format!("llc/{name}"), key, |out| {
         let text = out.join(format!("{name}.ll"));
-        fs::write(&text, mend(&tool("llvm-dis-22 -o -").arg(bitcode).run()?)?)?;
+        fs::write(&text, mend(&tool("opt-22 -passes=instnamer -S").arg(bitcode).run()?)?)?;
         tool(LLC).arg(text).run().map(drop)
     })?;
     Ok(folder.join(format!("{name}.o")))
@@ -44,7 +44,12 @@ fn mend(text: &str) -> Result<String> {
     };
     let invented: HashSet<_> = text.lines().filter(invented).filter_map(callee).collect();
     let mut mended = String::with_capacity(text.len());
-    for (number, line) in text.lines().enumerate() {
+    // llc's byte stores go wrong more than 512 bytes into a frame, so structs, which may be large, come last.
+    let mut lines: Vec<_> = text.lines().collect();
+    for frame in lines.chunk_by_mut(|a, b| a.contains(" = alloca ") && b.contains(" = alloca ")) {
+        frame.sort_by_key(|line| line.contains(" = alloca %struct."));
+    }
+    for (number, line) in lines.into_iter().enumerate() {
         if let Some((result, operands)) = line.split_once(" = va_arg ")
             && let Some((list, ty @ ("i64" | "double"))) = operands.rsplit_once(", ")
         {
