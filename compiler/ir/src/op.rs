@@ -45,10 +45,11 @@ macro_rules! operations {
             /// Every operation, in the order of their numbers.
             pub const ALL: &[Self] = &[$($(Self::$op,)*)*];
             const NAMES: &[&str] = &[$($($name,)*)*];
+            const ARITIES: &[u8] = &[$($($arity,)*)*];
 
             #[inline]
             const fn raw_arity(self) -> u8 {
-                match self { $($(Self::$op => $arity,)*)* }
+                Self::ARITIES[self as usize]
             }
 
             #[inline]

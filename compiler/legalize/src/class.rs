@@ -78,14 +78,18 @@ fn mask(ty: Type) -> u32 {
     }
 }
 
-/// The bit of a common scalar type or `void` as a mask, found without a branch; 0 for any other type.
-#[inline]
+/// The bit of a common scalar type or `void` as a mask; 0 for any other type.
+#[inline(always)]
 pub(crate) fn scalar_mask(ty: Type) -> u32 {
-    let bits = ty.int_bits().unwrap_or(0);
-    // The bit of an integer is the logarithm of its width.
-    let int = if bits & bits.wrapping_sub(1) == 0 { bits % (1 << FIRST_FLOAT) } else { 0 };
-    let float = ty.float_kind().map_or(0, |kind| 1 << (FIRST_FLOAT + kind as u32));
-    int | float | u32::from(ty.is_pointer()) << POINTERS | u32::from(ty == Type::VOID) << VALUELESS
+    // The bit of an integer is the logarithm of its width, so its mask is the width.
+    let width = ty.int_bits().unwrap_or(0);
+    let int = if width & width.wrapping_sub(1) == 0 { width % (1 << FIRST_FLOAT) } else { 0 };
+    // Integers and pointers alternate too freely for a branch.
+    match int | u32::from(ty.is_pointer()) << POINTERS {
+        0 if ty == Type::VOID => 1 << VALUELESS,
+        0 => ty.float_kind().map_or(0, |kind| 1 << (FIRST_FLOAT + kind as u32)),
+        mask => mask,
+    }
 }
 
 impl ClassSet {

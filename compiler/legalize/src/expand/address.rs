@@ -45,16 +45,13 @@ fn alloca(operation: Operation<'_>) -> Option<Term<'_>> {
 }
 
 /// One addition for each variable index, and last one for all that is constant.
-pub(crate) fn element_pointer(operation: Operation<'_>) -> Term<'_> {
+fn element_pointer(operation: Operation<'_>) -> Term<'_> {
     let (sweep, module, operands) = (operation.sweep, operation.sweep.module, operation.all_operands());
     let (mut ty, index_type) = (operation.type_payload(), sweep.index_type(operation.ty));
     if ty.is_scalable() {
         sweep.vet_type(ty);
     }
-    if !sweep.rules.own.of(operation.op).is_empty()
-        && sweep.has(operation.op, operation.ty)
-        && sweep.is_legal(ty)
-    {
+    if sweep.has(operation.op, operation.ty) && sweep.is_legal(ty) {
         let legal = operands.iter().map(|&it| if sweep.is_legal(it.ty) { it } else { it.sext(index_type) });
         return operation.again(operation.ty, &legal.collect::<Terms<'_>>());
     }

@@ -117,7 +117,11 @@ fn plan(place: Place<'_>, ty: Type, partial: Op) -> Option<Plan> {
 }
 
 pub(super) fn access(operation: Operation<'_>) -> Option<Term<'_>> {
-    let in_memory = operation.query().other;
+    let in_memory = match operation.op {
+        Op::Load => operation.ty,
+        Op::Store => operation.operand(0).ty,
+        _ => Type::int(operation.payload()),
+    };
     let place = |index| Place::of(operation, index, in_memory);
     match operation.op {
         Op::Load => return load(place(0), in_memory),

@@ -1,6 +1,6 @@
 //! The expansions, written once for all targets. Each may use operations and types that are not legal.
 
-pub(crate) mod address;
+mod address;
 pub(crate) mod atomic;
 pub(crate) mod bulk;
 mod convert;

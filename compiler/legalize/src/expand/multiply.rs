@@ -19,15 +19,15 @@ pub(crate) fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
     let factor = u128::from(factor.small()?);
     // A digit is the difference between a bit of 3 × factor and that of the factor, one place up.
     let (present, positive) = (((3 * factor) ^ factor) >> 1, (3 * factor) >> 1);
-    let places = || (0..x.bits().min(u128::BITS)).rev().filter(|place| present >> place & 1 == 1);
+    let present = present & u128::MAX >> u128::BITS.saturating_sub(x.bits());
     let words = x.bits().div_ceil(x.sweep.rules.word().int_bits()?);
-    if places().count() as u32 * words > CONSTANT_STEPS {
+    if present.count_ones() * words > CONSTANT_STEPS {
         return None;
     }
     let is_positive = |place: u32| positive >> place & 1 == 1;
-    let mut last = places().next()?;
+    let mut last = present.checked_ilog2()?;
     let (mut sum, mut negated) = (x, !is_positive(last));
-    for place in places().skip(1) {
+    while let Some(place) = (present & ((1 << last) - 1)).checked_ilog2() {
         let shifted = sum << (last - place);
         sum = match (negated, is_positive(place)) {
             (true, true) => x - shifted,

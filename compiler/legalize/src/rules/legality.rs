@@ -168,13 +168,19 @@ impl<'a> Legality<'a> {
 
     #[inline]
     pub(crate) fn form(&self, ty: Type) -> Form {
+        match ty.int_bits() {
+            Some(bits) => match self.rules.widths.iter().find(|&&width| width >= bits) {
+                Some(&width) if width == bits => Form::Legal,
+                Some(&width) => Form::Widened(Type::int(width)),
+                None => in_pieces(bits, self.rules.word()),
+            },
+            None => self.form_of_non_integer(ty),
+        }
+    }
+
+    fn form_of_non_integer(&self, ty: Type) -> Form {
         if self.is_legal(ty) {
             Form::Legal
-        } else if let Some(bits) = ty.int_bits() {
-            match self.wider_legal(bits) {
-                Some(wide) => Form::Widened(wide),
-                None => in_pieces(bits, self.rules.word()),
-            }
         } else if let Some(bits) = ty.scalar_bits() {
             Form::Softened(Type::int(bits))
         } else if let Some(lanes) = ty.lanes() {

@@ -1,6 +1,6 @@
 //! The table that answers most questions to the rules: common operations on legal scalars.
 
-use outrigger_ir::{Body, Instruction, Op, Type};
+use outrigger_ir::{Body, Instruction, Op, Value};
 
 use super::legality::{Legality, Subject};
 use super::{Rule, RuleKind, Rules};
@@ -53,26 +53,33 @@ impl Rules {
 
 impl Legality<'_> {
     /// Whether the table shows that an instruction is legal, and none of its operands needs lowering.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_plain(&self, body: &Body, record: &Instruction) -> bool {
         let plain = &self.plain[record.op as usize];
-        let operands = &record.slots[..usize::from(plain.arity)];
-        let first = operands.first().map_or(Type::VOID, |&first| body.ty(first));
-        let subject = scalar_mask(record.ty) & plain.subjects[0] | scalar_mask(first) & plain.subjects[1];
-        let is_aligned = || {
-            let ty = if record.op == Op::Load { record.ty } else { first };
-            record.align().bytes() >= Some(self.module.store_size(ty))
+        let Some((&first, rest)) = record.slots[..usize::from(plain.arity)].split_first() else {
+            return scalar_mask(record.ty) & plain.always != 0;
         };
-        (subject & plain.always == subject && subject != 0 || subject & plain.if_aligned != 0 && is_aligned())
-            && self.are_plain(body, record.ty, operands)
+        let (result, operand) = (scalar_mask(record.ty), self.plain_mask(&body[first]));
+        let subject = result & plain.subjects[0] | operand & plain.subjects[1];
+        let is_aligned = || {
+            let ty = if record.op == Op::Load { record.ty } else { body.ty(first) };
+            record.align().bytes() >= Some(self.module.layout().bits(ty).div_ceil(8))
+        };
+        (result & self.rules.types.scalars() != 0) & (operand != 0)
+            && (subject & !plain.always == 0 || subject & plain.if_aligned != 0 && is_aligned())
+            && self.are_plain(body, rest)
             && (record.op != Op::PtrAdd || body.ty(record.slots[1]) == self.index_type(record.ty))
     }
 
-    /// Whether a result and some operands are all legal scalars, and none is a constant of the module.
-    #[inline]
-    pub(crate) fn are_plain(&self, body: &Body, result: Type, operands: &[outrigger_ir::Value]) -> bool {
-        let is_legal = |ty| scalar_mask(ty) & self.rules.types.scalars() != 0;
-        let is_plain = |record: &Instruction| is_legal(record.ty) & (record.op != Op::Constant);
-        operands.iter().fold(is_legal(result), |all, &operand| all & is_plain(&body[operand]))
+    /// Whether some operands are all legal scalars, and none is a constant of the module.
+    #[inline(always)]
+    pub(crate) fn are_plain(&self, body: &Body, operands: &[Value]) -> bool {
+        operands.iter().all(|&operand| self.plain_mask(&body[operand]) != 0)
+    }
+
+    /// The class of such an operand, or else 0.
+    #[inline(always)]
+    fn plain_mask(&self, operand: &Instruction) -> u32 {
+        if operand.op == Op::Constant { 0 } else { scalar_mask(operand.ty) & self.rules.types.scalars() }
     }
 }

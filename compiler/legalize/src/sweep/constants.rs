@@ -20,11 +20,15 @@ pub(super) fn find_in_phis(body: &Body, found: &mut Vec<(Block, Value, usize)>) 
 
 impl<'s> Sweep<'s> {
     /// An integer of any width: `number`, sign-extended or truncated.
+    #[inline]
     pub(crate) fn int(&'s self, ty: Type, number: i128) -> Term<'s> {
-        let bits = ty.int_bits().unwrap_or(0);
-        if bits <= 64 {
-            return self.detached(Instruction::scalar(ty, number as u64));
+        match ty.int_bits() {
+            Some(bits @ 65..) => self.wide_int(ty, bits, number),
+            _ => self.detached(Instruction::scalar(ty, number as u64)),
         }
+    }
+
+    fn wide_int(&'s self, ty: Type, bits: u32, number: i128) -> Term<'s> {
         if self.is_legal(ty) {
             let wrapped = BigInt::from(number) & ((BigInt::from(1) << bits) - 1u8);
             return self.big(ty, wrapped.magnitude());
@@ -139,11 +143,13 @@ impl<'s> Sweep<'s> {
 
 impl Term<'_> {
     /// The bits of a constant of at most 64 bits.
+    #[inline]
     pub(crate) fn scalar(self) -> Option<u64> {
         self.sweep.read(|body| body[self.value].as_scalar())
     }
 
     /// The value of a constant integer of any width, if it is below 2⁶⁴.
+    #[inline]
     pub(crate) fn small(self) -> Option<u64> {
         if self.bits() <= 64 { self.scalar() } else { self.number()?.try_into().ok() }
     }

@@ -20,7 +20,7 @@ pub(crate) use self::resize::Extension;
 pub(crate) use self::term::{Operation, Term, Terms};
 use crate::actions::{self, abi};
 use crate::expand::memory::Place;
-use crate::expand::{address, bulk, variadic};
+use crate::expand::{bulk, variadic};
 use crate::rules::legality::{Action, Legality, Query};
 use crate::rules::{Rule, Rules};
 
@@ -137,6 +137,7 @@ impl<'s> Sweep<'s> {
         let mut rewriter = self.rewriter.borrow_mut();
         loop {
             let value = rewriter.next_instruction()?;
+            self.restate_byte_offset(rewriter.body, value);
             let (body, record) = (&*rewriter.body, &rewriter.body[value]);
             let plain = match record.op {
                 Op::Phi => self.is_legal(record.ty),
@@ -155,8 +156,23 @@ impl<'s> Sweep<'s> {
         }
     }
 
+    /// Most addresses are `getelementptr i8`, which is `PtrAdd` by another name unless the target keeps it.
+    #[inline]
+    fn restate_byte_offset(&self, body: &mut Body, value: Value) {
+        let record = body[value];
+        if record.op == Op::GetElementPtr
+            && record.type_payload() == Type::I8
+            && record.ty.is_pointer()
+            && self.rules.own.of(record.op).is_empty()
+            && let &[base, offset] = body.operands(value)
+        {
+            body[value] = Instruction { op: Op::PtrAdd, slots: [base, offset, Value(0)], ..record };
+        }
+    }
+
     fn is_plain_call(&self, body: &Body, call: Value) -> bool {
-        self.are_plain(body, body.ty(call), body.operands(call))
+        self.is_legal(body.ty(call))
+            && self.are_plain(body, body.operands(call))
             && self.rules.own.of(Op::Call).is_empty()
             && self.foreign_intrinsic(body, call).is_none()
             && !self.needs_buffer(body.call(call).function_type)
@@ -170,28 +186,19 @@ impl<'s> Sweep<'s> {
             _ if op.is_terminator() => self.lower_phi_constants(),
             _ => {}
         }
-        if !self.read(|body| self.are_plain(body, body.ty(old), body.operands(old))) {
+        // Integers and pointers that are no constants of the module need no closer look.
+        let is_ordinary = |it: &Instruction| it.op != Op::Constant && (it.ty.is_int() | it.ty.is_pointer());
+        if !self.read(|body| body.operands(old).iter().all(|&operand| is_ordinary(&body[operand]))) {
             self.lower_constant_operands(old);
-            self.read(|body| {
-                [old].iter().chain(body.operands(old)).for_each(|&it| self.vet_type(body.ty(it)))
-            });
+            self.read(|body| body.operands(old).iter().for_each(|&operand| self.vet_type(body.ty(operand))));
         }
         if op.is_call() {
             self.vet_callee(old);
             variadic::pack_arguments(self, old);
         }
-        let operation = Operation { sweep: self, record: self.record(old) };
-        // A quarter of all instructions compute addresses, so these go straight to their expansion.
-        let new = if op == Op::GetElementPtr
-            && operation.ty.is_pointer()
-            && self.rules.own.of(op).is_empty()
-            && self.trace.is_none()
-        {
-            address::element_pointer(operation)
-        } else {
-            self.emit(operation.record)
-        };
-        self.replace(old, self.keep_promise(old, new));
+        let record = self.record(old);
+        self.vet_type(record.ty);
+        self.replace(old, self.keep_promise(old, self.emit(record)));
     }
 
     /// Legalizes an instruction, and gives what stands for its result.
@@ -265,22 +272,27 @@ impl<'s> Sweep<'s> {
     }
 
     /// Adds a record that stands in no block.
+    #[inline]
     pub(crate) fn detached(&'s self, record: Instruction) -> Term<'s> {
         Term { sweep: self, value: self.write(|body| body.add(record)), ty: record.ty }
     }
 
+    #[inline]
     pub(crate) fn term(&'s self, value: Value) -> Term<'s> {
         Term { sweep: self, value, ty: self.read(|body| body.ty(value)) }
     }
 
+    #[inline]
     pub(crate) fn record(&self, value: Value) -> Instruction {
         self.read(|body| body[value])
     }
 
+    #[inline]
     pub(crate) fn read<T>(&self, look: impl FnOnce(&Body) -> T) -> T {
         look(self.rewriter.borrow().body)
     }
 
+    #[inline]
     pub(crate) fn write<T>(&self, change: impl FnOnce(&mut Body) -> T) -> T {
         change(self.rewriter.borrow_mut().body)
     }
@@ -315,10 +327,14 @@ impl<'s> Sweep<'s> {
     }
 
     /// Refuses a type whose values can't be held.
+    #[inline]
     pub(crate) fn vet_type(&self, ty: Type) {
-        if ty.is_int() || !ty.is_aggregate() && self.is_legal(ty) {
-            return;
+        if !ty.is_int() && (ty.is_aggregate() || !self.is_legal(ty)) {
+            self.vet_rare_type(ty);
         }
+    }
+
+    fn vet_rare_type(&self, ty: Type) {
         let refuse = |what: &str, help: &str| {
             let ty = self.module.types.display(&self.module.names, ty);
             self.fail(error!("{what} {ty}").with_help(help));

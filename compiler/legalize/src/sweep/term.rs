@@ -205,6 +205,7 @@ impl std::ops::Deref for Operation<'_> {
 }
 
 impl<'s> Operation<'s> {
+    #[inline]
     pub(crate) fn operand(&self, index: usize) -> Term<'s> {
         self.sweep.term(self.sweep.read(|body| body.operands_of(self)[index]))
     }

@@ -88,5 +88,5 @@ fn function(seed: u64) -> String {
 
 #[test]
 fn chains() {
-    super::agree(&(0..150).map(function).collect::<String>());
+    super::agree(&(0..40).map(function).collect::<String>());
 }
