@@ -277,6 +277,32 @@ keywords! {
     TailKind { None "", Tail "tail", MustTail "musttail", NoTail "notail" }
 }
 
+impl RmwOperation {
+    /// The binary operation that gives what it stores, if there is one.
+    pub fn op(self) -> Option<Op> {
+        use RmwOperation::*;
+        Some(match self {
+            Add => Op::Add,
+            Sub => Op::Sub,
+            And => Op::And,
+            Or => Op::Or,
+            Xor => Op::Xor,
+            Max => Op::SMax,
+            Min => Op::SMin,
+            UMax => Op::UMax,
+            UMin => Op::UMin,
+            USubSat => Op::USubSat,
+            FAdd => Op::FAdd,
+            FSub => Op::FSub,
+            FMax => Op::MaxNum,
+            FMin => Op::MinNum,
+            FMaximum => Op::Maximum,
+            FMinimum => Op::Minimum,
+            Xchg | Nand | UIncWrap | UDecWrap | USubCond => return None,
+        })
+    }
+}
+
 impl IntPredicate {
     /// The predicate that is true where this is false.
     #[inline]

@@ -157,22 +157,6 @@ impl Decoder<'_> {
         let (ty, new) = (old.ty, self.temporary(old.ty)?);
         let op = match operation {
             Xchg => return Ok(operand),
-            Add => Op::Add,
-            Sub => Op::Sub,
-            And => Op::And,
-            Or => Op::Or,
-            Xor => Op::Xor,
-            Max => Op::SMax,
-            Min => Op::SMin,
-            UMax => Op::UMax,
-            UMin => Op::UMin,
-            FAdd => Op::FAdd,
-            FSub => Op::FSub,
-            FMax => Op::MaxNum,
-            FMin => Op::MinNum,
-            FMaximum => Op::Maximum,
-            FMinimum => Op::Minimum,
-            USubSat => Op::USubSat,
             Nand => {
                 let (both, zero, one) =
                     (self.compute(Op::And, ty, &[old, operand])?, self.integer(ty, 0), self.integer(ty, 1));
@@ -193,7 +177,7 @@ impl Decoder<'_> {
                 self.select(new, steps, stepped, otherwise)?;
                 return Ok(new);
             }
-            _ => return Err(self.unsupported(Op::AtomicRmw)),
+            _ => operation.op().ok_or_else(|| self.unsupported(Op::AtomicRmw))?,
         };
         self.lanewise(op.into(), new, &[old, operand]);
         Ok(new)

@@ -10,31 +10,14 @@ use crate::sweep::{Operation, Term};
 /// What `atomicrmw` stores.
 fn modified<'s>(operation: RmwOperation, old: Term<'s>, operand: Term<'s>) -> Option<Term<'s>> {
     use RmwOperation::*;
-    let op = match operation {
-        Xchg => return Some(operand),
-        Nand => return Some(!(old & operand)),
-        UIncWrap => return Some(old.is(Ult, operand).select(old + 1, 0)),
-        UDecWrap => return Some((old.is(Eq, 0) | old.is(Ugt, operand)).select(operand, old - 1)),
-        USubCond => return Some(old.is(Uge, operand).select(old - operand, old)),
-        Add => Op::Add,
-        Sub => Op::Sub,
-        And => Op::And,
-        Or => Op::Or,
-        Xor => Op::Xor,
-        Max => Op::SMax,
-        Min => Op::SMin,
-        UMax => Op::UMax,
-        UMin => Op::UMin,
-        USubSat => Op::USubSat,
-        FAdd => Op::FAdd,
-        FSub => Op::FSub,
-        FMax => Op::MaxNum,
-        FMin => Op::MinNum,
-        FMaximum => Op::Maximum,
-        FMinimum => Op::Minimum,
-        _ => return None,
-    };
-    Some(old.binary(op, operand))
+    Some(match operation {
+        Xchg => operand,
+        Nand => !(old & operand),
+        UIncWrap => old.is(Ult, operand).select(old + 1, 0),
+        UDecWrap => (old.is(Eq, 0) | old.is(Ugt, operand)).select(operand, old - 1),
+        USubCond => old.is(Uge, operand).select(old - operand, old),
+        _ => old.binary(operation.op()?, operand),
+    })
 }
 
 fn info(operation: Operation<'_>) -> AtomicInfo {

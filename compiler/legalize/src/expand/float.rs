@@ -104,7 +104,7 @@ pub(crate) fn compare_bits(operation: Operation<'_>) -> Option<Term<'_>> {
 
 /// Each class is a range of magnitudes. Neighbours that are wanted with the same signs share a test.
 fn classify(bits: Term<'_>, format: Format, classes: u32) -> Term<'_> {
-    // The least magnitude of zero, subnormal, normal, infinite, signalling and quiet; and their bits for + and -.
+    // Zero, subnormal, normal, infinite, signalling and quiet: where each starts, and its bits for + and -.
     let starts = [0, 1, 1 << format.fraction, format.infinity(), format.infinity() + 1, format.quiet_nan()];
     let flags = [(6, 5), (7, 4), (8, 3), (9, 2), (0, 0), (1, 1)];
     let wanted =
