@@ -92,7 +92,7 @@ fn constants_spare_calls() {
         (
             "void @f(ptr %p, ptr %q)",
             "call void @llvm.memcpy.p0.p0.i32(ptr align 4 %p, ptr align 4 %q, i32 6, i1 false)",
-            "load store ptradd loadzext ptradd storetrunc",
+            "load ptradd loadzext store ptradd storetrunc",
         ),
         ("void @f(ptr %p)", "store [9999999 x i32] zeroinitializer, ptr %p", "call"),
     ]);
