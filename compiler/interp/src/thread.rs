@@ -125,12 +125,29 @@ impl Thread {
         }
     }
 
+    /// Checks that one more frame and `registers` fit in a `share`th of the room for stacks.
+    #[inline]
+    fn check_room(&self, registers: usize, share: usize) -> Result<()> {
+        let most_registers = limits::INTERPRETED_MEMORY as usize / 16;
+        if self.frames.len() * share >= limits::INTERPRETED_CALLS || registers > most_registers / share {
+            bail!("the stack overflows, {} calls deep", self.frames.len());
+        }
+        Ok(())
+    }
+
+    /// Checks the stack of one of `share` threads that run side by side.
+    pub(crate) fn check_depth(&self, share: usize) -> Result<()> {
+        let (outermost, newest) = (self.frames.first(), self.frames.last());
+        // One large function is no recursion, so only the frames between these two count.
+        let between =
+            outermost.zip(newest).map(|(first, last)| last.base.saturating_sub(first.code.frame_words()));
+        self.check_room(between.unwrap_or(0), share)
+    }
+
     #[inline]
     fn push(&mut self, code: &Rc<Code>, base: usize) -> Result<()> {
         let end = base + code.frame_words();
-        if self.frames.len() >= limits::INTERPRETED_CALLS || end > limits::INTERPRETED_MEMORY as usize / 16 {
-            bail!("the stack overflows, {} calls deep", self.frames.len());
-        }
+        self.check_room(end, 1)?;
         if self.registers.len() < end {
             self.registers.resize(end, 0);
         }

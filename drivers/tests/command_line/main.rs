@@ -2,6 +2,7 @@
 
 mod conform;
 mod general;
+mod kernels;
 #[cfg(feature = "lanai")]
 mod lanai;
 #[cfg(feature = "lanai")]

@@ -55,6 +55,10 @@ pub(super) fn bind(
                 bound.pass(program, memory, parameter, index, bytes)?;
                 continue;
             }
+            _ if ty.is_float() || ty.is_vector() => {
+                let ty = program.module.types.display(&program.module.names, ty);
+                bail!("argument {index} is a pointer, but the kernel takes {ty}")
+            }
             (Argument::Null, _) => 0,
             (Argument::Buffer(_), Some(Space::Shared)) => {
                 bail!("argument {index} is a buffer, but the kernel takes a pointer to shared memory")

@@ -74,11 +74,14 @@ impl<'a> Scheduler<'a> {
         if let State::Released(callee) = self.members[place].state {
             self.serve(place, callee)?;
         }
+        // The threads of a group run side by side, so they share the room that one program's stack has.
+        let share = self.members.len();
         let mut turn = TURN.min(self.interpreter.fuel);
         while let Member { thread, state: state @ State::Running, .. } = &mut self.members[place] {
             let (it, before) = (&mut self.interpreter, turn);
             let event = thread.run(&it.program, &mut it.memory, &mut turn)?;
             it.fuel -= before - turn;
+            thread.check_depth(share)?;
             match event {
                 _ if it.fuel < 0 => bail!("the launch is past its limit of {} steps", it.full_fuel()),
                 Event::OutOfFuel => break,

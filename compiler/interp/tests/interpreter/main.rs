@@ -2,6 +2,7 @@
 
 mod faults;
 mod floats;
+mod kernels;
 mod library;
 mod operations;
 

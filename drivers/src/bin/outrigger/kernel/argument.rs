@@ -31,9 +31,9 @@ pub struct Output<'a> {
 
 /// The low `size` bytes of an integer, with or without a sign.
 fn integer(text: &str, size: usize) -> Result<Vec<u8>> {
-    let (sign, digits) = text.strip_prefix('-').map_or(("", text), |digits| ("-", digits));
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
     let (radix, digits) = digits.strip_prefix("0x").map_or((10, digits), |digits| (16, digits));
-    let number = i128::from_str_radix(&format!("{sign}{digits}"), radix).ok();
+    let number = u64::from_str_radix(digits, radix).ok().map(|magnitude| sign * i128::from(magnitude));
     let (bits, end) = (size * 8, 1 << (size * 8));
     let number = number.filter(|number| (-end / 2..end).contains(number));
     Ok(number.ok_or_else(|| error!("{text:?} is no integer of {bits} bits"))?.to_le_bytes()[..size].to_vec())
