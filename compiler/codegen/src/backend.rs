@@ -13,6 +13,7 @@ use crate::assembly::Syntax;
 use crate::emit::{self, CompiledFunction, Sections};
 use crate::machine::{BlockLayout, FrameLayout, Function, RegisterFile};
 use crate::object::Object;
+use crate::passes::Definitions;
 use crate::pipeline::{self, Pipeline, Unit};
 use crate::select::{self, Select};
 use crate::{pass, passes};
@@ -56,8 +57,8 @@ pub fn compile<B: Backend>(
 ) -> Result<Option<Object>> {
     debug_span!("verify").in_scope(|| outrigger_ir::verify::globals(module))?;
     B::rules().adapt_signatures(module)?;
-    let mut machine =
-        RegisterMachine::<B> { intrinsics: Intrinsics::new(&Module::default()), backend: PhantomData };
+    let (intrinsics, definitions) = (Intrinsics::new(&Module::default()), Definitions::default());
+    let mut machine = RegisterMachine::<B> { intrinsics, definitions, backend: PhantomData };
     let Some(functions) = pipeline::run(&mut machine, module, options)? else { return Ok(None) };
     debug_span!("object")
         .in_scope(|| emit::object(module, B::SYNTAX, B::ADDRESS_RELOCATION, sections, functions))
@@ -66,6 +67,7 @@ pub fn compile<B: Backend>(
 
 struct RegisterMachine<B> {
     intrinsics: Intrinsics,
+    definitions: Definitions,
     backend: PhantomData<B>,
 }
 
@@ -95,7 +97,7 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
     }
 
     fn begin(&mut self, module: &Module) {
-        self.intrinsics = Intrinsics::new(module);
+        (self.intrinsics, self.definitions) = (Intrinsics::new(module), Definitions::new(module));
     }
 
     fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<CompiledFunction>> {
@@ -106,7 +108,10 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
         pass!(unit, "prepare", self.intrinsics.prepare(module, id, unit.body, rewrite)?);
         pass!(unit, "copy-arguments", passes::copy_arguments(module, unit.body, rewrite));
         unit.legal_by = Some(B::rules());
-        pass!(unit, "legalize", legalizer.run(B::rules(), module, id, unit.body)?);
+        pass!(unit, "legalize", {
+            legalizer.run(B::rules(), module, id, unit.body)?;
+            self.definitions.adapt_routine_calls(unit.body);
+        });
 
         debug_span!("select")
             .in_scope(|| select::run::<B>(module, id, unit.body, options, select, function))?;

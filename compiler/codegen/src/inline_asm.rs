@@ -30,6 +30,8 @@ pub enum Role {
 #[non_exhaustive]
 pub struct Operand<'a> {
     pub role: Role,
+    /// Whether the assembly writes it.
+    pub is_output: bool,
     /// The letters of all its alternatives, as written.
     pub letters: &'a [u8],
     /// The register that it names in braces.
@@ -110,6 +112,7 @@ impl<'a> Constraints<'a> {
             }
             constraints.operands.push(Operand {
                 role,
+                is_output: marks.starts_with(b"="),
                 letters,
                 register: braced.map(|braced| braced.1),
                 tied_to,

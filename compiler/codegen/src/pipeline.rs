@@ -88,7 +88,7 @@ pub fn run<P: Pipeline>(
     if let Some(pass) = options.stop_after.as_deref().filter(|pass| !pipeline.passes().contains(pass)) {
         bail!("there is no pass `{pass}`; the passes are {}", pipeline.passes().join(", "));
     }
-    let (mut outputs, mut done) = (Vec::new(), vec![]);
+    let (mut outputs, mut done, own_count) = (Vec::new(), vec![], module.globals.len());
     loop {
         done.resize(module.globals.len(), false);
         let is_due =
@@ -113,8 +113,23 @@ pub fn run<P: Pipeline>(
         }
         routines.sort_unstable();
         routines.dedup();
+        make_way_for(&routines, module, own_count);
         routines.sort_unstable_by_key(|&name| &module.names[name]);
         pipeline.rules().link_routines(module, &routines)?;
+    }
+}
+
+/// Renames those of the module's first `count` globals that are local and have the name of one of the sorted
+/// `routines`: a `static` function that happens to be called `sqrt` is not the library's.
+fn make_way_for(routines: &[Name], module: &mut Module, count: usize) {
+    for id in module.globals.keys().take(count) {
+        if module.globals[id].linkage.is_local() && routines.binary_search(&module.globals[id].name).is_ok() {
+            let mut name = module.name_of(id).to_vec();
+            while module.find(&name).is_some() {
+                name.extend_from_slice(b".local");
+            }
+            module.globals[id].name = module.names.intern(name);
+        }
     }
 }
 

@@ -24,6 +24,9 @@ fn instructions(rules: &mut Rules) {
     rules.ops([And, Or, Xor, ZExt, SExt]).legal([I1, I32]);
     rules.op(ICmp).legal([I32, PTR]);
     rules.op(Select).keep();
+    for intrinsic in ["llvm.read_register.", "llvm.read_volatile_register.", "llvm.write_register."] {
+        rules.claim_intrinsics(intrinsic);
+    }
     rules.ops([Load, Store]).legal_if_aligned([I32, PTR]);
     rules.ops([LoadZExt, LoadSExt, StoreTrunc]).legal_if_aligned([I8, I16, I32]);
 }

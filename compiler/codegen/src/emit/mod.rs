@@ -45,6 +45,7 @@ struct Writer<'a> {
     object: Object,
     sections: sections::Directory,
     symbols: symbols::Symbols,
+    aliased: symbols::Aliased,
     /// The addresses in data, which wait until everything has its place.
     pending: Vec<data::Pending>,
     /// Whether there is assembly text, which may name any symbol, private ones too.
@@ -62,7 +63,8 @@ pub(crate) fn object(
     let mut object = Object::new(syntax.architecture());
     object.source_name = module.source_filename.iter().copied().filter(|&byte| byte != 0).collect();
     let variables = data::images(module)?;
-    let sections = sections::Directory::new(module, sections, &variables);
+    let aliased = symbols::resolve_aliases(module)?;
+    let sections = sections::Directory::new(module, sections, &aliased, &variables);
     let symbols = symbols::Symbols::new(module);
     let has_assembly = !module.assembly.is_empty() || functions.iter().any(|it| !it.1.fragments.is_empty());
     let mut writer = Writer {
@@ -72,6 +74,7 @@ pub(crate) fn object(
         object,
         sections,
         symbols,
+        aliased,
         pending: Vec::new(),
         has_assembly,
     };

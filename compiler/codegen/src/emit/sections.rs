@@ -6,7 +6,7 @@ use outrigger_ir::{ComdatId, ComdatSelection, GlobalId, Module, Name, Result, Ta
 use rustc_hash::FxHashMap;
 
 use super::Writer;
-use super::symbols::{aliased, symbol_name};
+use super::symbols::{Aliased, symbol_name};
 use crate::object::{Section, SectionFlags, SectionId, SectionKind};
 
 /// Which globals get a section of their own, which a linker can drop.
@@ -38,7 +38,12 @@ pub(super) fn flags_of(module: &Module, global: GlobalId) -> SectionFlags {
 }
 
 impl Directory {
-    pub(super) fn new(module: &Module, separate: Sections, variables: &[(GlobalId, Option<Image>)]) -> Self {
+    pub(super) fn new(
+        module: &Module,
+        separate: Sections,
+        aliased: &Aliased,
+        variables: &[(GlobalId, Option<Image>)],
+    ) -> Self {
         let (mut joined, mut joined_flags) = (Table::default(), SectionFlags::empty());
         joined.reset(module.globals.len(), false);
         for fixup in variables.iter().flat_map(|variable| &variable.1).flat_map(|image| &image.fixups) {
@@ -47,7 +52,7 @@ impl Directory {
                 .into_iter()
                 .flat_map(|minus| [minus, fixup.symbol])
                 .filter(|end| end.block.is_none());
-            for global in ends.filter_map(|end| aliased(module, end.global).ok()?.0) {
+            for global in ends.filter_map(|end| aliased[end.global].0) {
                 joined[global] = true;
                 joined_flags |= flags_of(module, global);
             }

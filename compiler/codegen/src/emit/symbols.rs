@@ -49,17 +49,35 @@ impl Symbols {
     }
 }
 
-/// The function or variable at the end of a chain of aliases, if the chain ends in one, and the offset.
-pub(super) fn aliased(module: &Module, global: GlobalId) -> Result<(Option<GlobalId>, i64)> {
-    let (mut end, mut offset) = (Some(global), 0i64);
-    while let Some(GlobalKind::Alias(target)) = end.map(|global| &module.globals[global].kind) {
-        let address = image::address(module, *target)?;
-        if address.minus.is_some() || address.symbol.is_some_and(|symbol| symbol.block.is_some()) {
-            bail!("an alias must name a place in a function or variable");
+/// For each global, the function or variable that it is or that its chain of aliases ends in, if there is
+/// one, and the offset from that.
+pub(super) type Aliased = Table<GlobalId, (Option<GlobalId>, i64)>;
+
+pub(super) fn resolve_aliases(module: &Module) -> Result<Aliased> {
+    let mut ends: Aliased = module.globals.keys().map(|global| (Some(global), 0)).collect();
+    for (id, global) in module.globals.entries() {
+        if let GlobalKind::Alias(target) = global.kind {
+            let address = image::address(module, target).map_err(|error| module.locate_global(error, id))?;
+            if address.minus.is_some() || address.symbol.is_some_and(|symbol| symbol.block.is_some()) {
+                return Err(
+                    module.locate_global(error!("an alias must name a place in a function or variable"), id)
+                );
+            }
+            ends[id] = (address.symbol.map(|symbol| symbol.global), address.addend);
         }
-        (end, offset) = (address.symbol.map(|symbol| symbol.global), offset.wrapping_add(address.addend));
     }
-    Ok((end, offset))
+    // The verifier has ruled out cycles. A chain is resolved from its far end, so each link is walked once.
+    let mut chain = Vec::new();
+    for mut link in module.globals.keys() {
+        while let Some(next) = ends[link].0.filter(|&next| ends[next].0 != Some(next)) {
+            chain.push((link, next));
+            link = next;
+        }
+        while let Some((alias, next)) = chain.pop() {
+            ends[alias] = (ends[next].0, ends[alias].1.wrapping_add(ends[next].1));
+        }
+    }
+    Ok(ends)
 }
 
 /// The name that a global has in an object.
@@ -115,7 +133,7 @@ impl Writer<'_> {
     }
 
     fn place_alias(&mut self, alias: GlobalId) -> Result<()> {
-        let (end, offset) = aliased(self.module, alias)?;
+        let (end, offset) = self.aliased[alias];
         let Some(end) = end else {
             self.symbols.define(alias, Definition::Absolute(offset as u32), 0);
             return Ok(());

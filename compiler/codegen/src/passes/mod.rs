@@ -4,6 +4,7 @@ mod adjacent;
 mod copy_arguments;
 mod infer_spaces;
 mod origins;
+mod own_routines;
 mod split_offsets;
 mod uses;
 
@@ -11,5 +12,6 @@ pub use adjacent::{Access, Adjacent, Merged};
 pub use copy_arguments::copy_arguments;
 pub use infer_spaces::{SpaceInference, address_operand};
 pub use origins::Origins;
+pub(crate) use own_routines::Definitions;
 pub use split_offsets::OffsetSplitter;
 pub use uses::Uses;

@@ -72,6 +72,10 @@ impl<T: Select> Selector<'_, T> {
             Type::I32 | Type::PTR => words.push(Word::WHOLE),
             _ => add_words(self.module, ty, 0, &mut words),
         }
+        // A vector packs lanes that are no whole bytes, which leaves them no place of their own.
+        if words.windows(2).any(|pair| pair[1].offset < pair[0].offset + u64::from(pair[0].size)) {
+            (0..).zip(&mut words).for_each(|(index, word)| (word.offset, word.size) = (4 * index, 4));
+        }
         words
     }
 

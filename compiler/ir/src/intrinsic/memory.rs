@@ -1,7 +1,7 @@
 //! Expansions of the intrinsics that reach memory or ask about it.
 
 use crate::expansion::{Expansion, MALFORMED, Made};
-use crate::{Align, Flags, Instruction, Op, Type, Value};
+use crate::{Align, Flags, Instruction, IntPredicate, Op, Type, Value};
 
 fn volatility(e: &Expansion, flag: Value) -> Made<Flags> {
     Ok(if e.immediate(flag)? == 0 { Flags::empty() } else { Flags::VOLATILE })
@@ -13,6 +13,36 @@ pub(super) fn block(e: &mut Expansion, op: Op, flags: Flags) -> Made {
     let align = if op == Op::MemSet { e.alignment(0) } else { e.alignment(0).min(e.alignment(1)) };
     let record = Instruction::new(op, Type::VOID, [to, from, length]);
     e.emit(record.with_align(align).with_flags(flags | volatility(e, volatile)?))
+}
+
+/// The `element.unordered.atomic` forms. Each element is one aligned, volatile access, which no pass splits
+/// if the target has its size.
+pub(super) fn by_elements(e: &mut Expansion, op: Op) -> Made {
+    let [to, from, length, size] = e.arguments()?;
+    let size = e.immediate(size)?;
+    let align = Align::new(size.into()).filter(|_| size <= 16).ok_or(MALFORMED)?;
+    let (ty, index_type) = (Type::int(8 * size), e.type_of(length));
+    let access = |record: Instruction| record.with_align(align).with_flags(Flags::VOLATILE);
+    let count = e.op_by(Op::LShr, length, size.ilog2().into())?;
+    let (mut first, mut step) = (e.int(index_type, 0)?, e.int(index_type, 1)?);
+    if op == Op::MemMove {
+        let (backwards, last) = (e.compare(IntPredicate::Ugt, to, from)?, e.op(Op::Sub, [count, step])?);
+        let back = e.op(Op::Sub, [first, step])?;
+        (first, step) = (e.select(backwards, last, first)?, e.select(backwards, back, step)?);
+    }
+    e.repeat(count, [first], |e, [index]| {
+        let element = if op == Op::MemSet {
+            let bytes = e.splat(from, size)?;
+            e.cast(Op::BitCast, bytes, ty)?
+        } else {
+            let source = e.element(ty, from, index)?;
+            e.emit(access(Instruction::new(Op::Load, ty, [source])))?
+        };
+        let destination = e.element(ty, to, index)?;
+        e.emit(access(Instruction::new(Op::Store, Type::VOID, [element, destination])))?;
+        Ok([e.op(Op::Add, [index, step])?])
+    })?;
+    Ok(Value::NONE)
 }
 
 /// `memset.pattern`.

@@ -1,7 +1,7 @@
 //! Expansions of the intrinsics that move, count or choose the lanes of fixed vectors.
 
 use crate::expansion::{Expansion, MALFORMED, Made};
-use crate::{IntPredicate, Op, Type, Value};
+use crate::{Instruction, IntPredicate, Op, Type, Value};
 
 /// The mask's entry for a lane whose value doesn't matter.
 const ANY: u32 = u32::MAX;
@@ -103,6 +103,32 @@ pub(super) fn active_lanes(e: &mut Expansion) -> Made {
     let [base, limit] = e.arguments()?;
     let count = e.op(Op::USubSat, [limit, base])?;
     first_lanes(e, count, e.ty.lanes().ok_or(MALFORMED)?)
+}
+
+/// `get.vector.length`: how many of the elements that are left one turn of a loop takes.
+pub(super) fn length(e: &mut Expansion) -> Made {
+    let [left, lanes, _scalable] = e.arguments()?;
+    let wide = Type::int(e.type_of(left).int_bits().ok_or(MALFORMED)?.max(32));
+    let (left, lanes) = (e.resize(Op::ZExt, left, wide)?, e.resize(Op::ZExt, lanes, wide)?);
+    let taken = e.op(Op::UMin, [left, lanes])?;
+    e.resize(Op::ZExt, taken, e.ty)
+}
+
+/// `vector.histogram.*`: lanes may name the same bucket, so they go one by one.
+pub(super) fn histogram(e: &mut Expansion, op: Op) -> Made {
+    let [buckets, amount, mask] = e.arguments()?;
+    let (ty, lanes) = (e.type_of(amount), e.lanes(buckets)?);
+    let one_lane = Type::vector(ty, 1).ok_or(MALFORMED)?;
+    let (count, first, amount) = (e.int(Type::I32, lanes.into())?, e.int(Type::I32, 0)?, e.splat(amount, 1)?);
+    e.repeat(count, [first], |e, [lane]| {
+        let (bucket, on) = (e.extract(buckets, lane)?, e.extract(mask, lane)?);
+        let on = e.splat(on, 1)?;
+        let old = e.emit(Instruction::new(Op::MaskedLoad, one_lane, [bucket, on, amount]))?;
+        let new = e.op(op, [old, amount])?;
+        e.emit(Instruction::new(Op::MaskedStore, Type::VOID, [new, bucket, on]))?;
+        Ok([e.op_by(Op::Add, lane, 1)?])
+    })?;
+    Ok(Value::NONE)
 }
 
 pub(super) fn trailing_zero_lanes(e: &mut Expansion) -> Made {

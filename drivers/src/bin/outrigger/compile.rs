@@ -131,8 +131,17 @@ impl Compile {
         let needs_target = !converts || self.settings.target.is_some();
         let compiler = needs_target.then(|| self.settings.compiler_for(registry, &module)).transpose()?;
         compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
-        for library in &self.link {
-            outrigger::link_library(&mut module, &inputs::module(library, mode)?)?;
+        let libraries =
+            self.link.iter().map(|library| inputs::module(library, mode)).collect::<Result<Vec<_>>>()?;
+        // A library may need one that came before it, so they are searched until nothing new is defined.
+        let defined =
+            |module: &outrigger::Module| module.globals.iter().filter(|it| !it.is_declaration()).count();
+        loop {
+            let before = defined(&module);
+            libraries.iter().try_for_each(|library| outrigger::link_library(&mut module, library))?;
+            if libraries.len() < 2 || defined(&module) == before {
+                break;
+            }
         }
 
         let mut code = Vec::new();

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::alu::{self, Operand};
 use super::opcode::{self, Address, Details, FlagUse, Opcode};
+use super::register::{self, claimed};
 use super::{Selector, inline_asm, memory};
 use crate::Lanai;
 use crate::abi::{self, Place, Places};
@@ -188,13 +189,12 @@ fn outgoing(selector: &mut Selector<'_>, value: Value, word: Word, is_sign_exten
 fn may_lack_inreg(selector: &Selector<'_>, call: Value, plan: &Plan) -> bool {
     let (module, body) = (selector.module, selector.body);
     let is_on_stack = plan.stack > 0 && plan.stack == plan.words.len() as i32 * abi::WORD;
-    let Some(callee) = body[body.callee(call)].as_global().filter(|_| is_on_stack) else { return false };
+    if !is_on_stack || body[body.callee(call)].as_global().is_some_and(|it| module.globals[it].is_emitted()) {
+        return false;
+    }
     let is_fixed = module.types.as_function(body.call(call).function_type).is_some_and(|ty| !ty.variadic);
     let returns_struct = module.call_has(body, call, |it| it.parameter(0), AttributeKind::StructRet);
-    is_fixed
-        && !module.globals[callee].is_emitted()
-        && !returns_struct
-        && plan.words.len() <= abi::ARGUMENTS.len()
+    is_fixed && !returns_struct && plan.words.len() <= abi::ARGUMENTS.len()
 }
 
 /// Stores the stack arguments from `area` on, and returns where to jump and what must be in registers.
@@ -237,6 +237,9 @@ pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
         None if selector.body[call].op == Op::CallBr => {
             bail!("`callbr` can call only inline assembly on this target")
         }
+        None if let Some(intrinsic) = claimed(selector, call) => {
+            return register::select(selector, call, intrinsic);
+        }
         None => {}
     }
     let (module, body, plan) = (selector.module, selector.body, call_plan(selector, call));
@@ -278,7 +281,7 @@ pub(super) fn call(selector: &mut Selector<'_>, call: Value) -> Result<()> {
 }
 
 pub(super) fn tail_call(selector: &mut Selector<'_>, call: Value) -> bool {
-    if called_by(selector.module, selector.body, call).is_some() {
+    if called_by(selector.module, selector.body, call).is_some() || claimed(selector, call).is_some() {
         return false;
     }
     let (plan, is_forced) = (call_plan(selector, call), selector.body.call(call).tail == TailKind::MustTail);

@@ -8,10 +8,11 @@ use outrigger_codegen::emit::symbol_name;
 use outrigger_codegen::inline_asm::{Constraints, Operand, Role, expand};
 use outrigger_codegen::machine::{Binding, Instruction, Reference, Register, RegisterSet};
 use outrigger_codegen::select::Base;
-use outrigger_ir::{InlineAsm, Op, Result, Value, bail, error};
+use outrigger_ir::{AttributeKind, InlineAsm, Op, Result, Value, bail, error};
 
 use super::Selector;
 use super::opcode::{self, Opcode};
+use super::register::named;
 use crate::abi::REGISTERS;
 use crate::isa::{self, Isa};
 
@@ -36,13 +37,8 @@ struct Assignment {
     results: Vec<Binding>,
     /// How many words of the call's result earlier outputs have taken.
     result_words: usize,
-    /// The text that takes outputs from their registers to memory.
-    stores: String,
-}
-
-fn named(name: &[u8]) -> Option<Register> {
-    isa::Register::from_name(name.strip_prefix(b"%").unwrap_or(name))
-        .map(|register| Register(register.number().into()))
+    /// The text that takes outputs from their registers to memory, and cuts an `i1` to its bit.
+    epilogue: String,
 }
 
 fn spelling(register: Register) -> &'static str {
@@ -84,7 +80,7 @@ impl Assignment {
         };
         let registers = (0..words).map(|_| self.take()).collect::<Result<Vec<_>>>()?;
         for (index, &register) in registers.iter().enumerate() {
-            self.stores +=
+            self.epilogue +=
                 &format!("\n{store} %{}, {}[%{}]", spelling(register), 4 * index, spelling(address));
         }
         Ok(Placed::Registers(registers))
@@ -103,7 +99,17 @@ impl Assignment {
             Role::Memory(argument) => {
                 let (variable, register) = (selector.register(body.arguments(call)[argument]), self.take()?);
                 self.uses.push(Binding { variable, register });
-                Placed::Memory(register)
+                let attributes = selector.module.attributes[body.call(call).attributes].parameter(argument);
+                match selector.module.attributes.type_of(attributes, AttributeKind::ElementType) {
+                    // An output that must be in a register is stored afterwards.
+                    Some(ty) if operand.is_output && operand.allows(b"r") && !operand.allows(b"mo") => self
+                        .through_registers(
+                        register,
+                        selector.module.store_size(ty),
+                        selector.words(ty).len(),
+                    )?,
+                    _ => Placed::Memory(register),
+                }
             }
             Role::Result(field) => {
                 let (ty, words) = (body.ty(call), selector.words(body.ty(call)));
@@ -117,6 +123,10 @@ impl Assignment {
                 for (&word, &register) in words.iter().skip(self.result_words).zip(&registers) {
                     self.results
                         .extend(selector.incoming(call, word).map(|variable| Binding { variable, register }));
+                    if word.is_flag {
+                        self.epilogue +=
+                            &format!("\nsh %{0}, 31, %{0}\nsh %{0}, -31, %{0}", spelling(register));
+                    }
                 }
                 self.result_words += registers.len();
                 Placed::Registers(registers)
@@ -208,7 +218,7 @@ pub(super) fn select(selector: &mut Selector<'_>, call: Value, assembly: &Inline
         constraints.clobbers.iter().copied().chain(constraints.operands.iter().filter_map(|it| it.register));
     let free = REGISTERS.allocatable - mentioned.filter_map(named).collect();
     let mut assignment =
-        Assignment { free, uses: Vec::new(), results: Vec::new(), result_words: 0, stores: String::new() };
+        Assignment { free, uses: Vec::new(), results: Vec::new(), result_words: 0, epilogue: String::new() };
     let mut placed = Vec::new();
     for operand in &constraints.operands {
         let place = assignment.place(selector, call, operand, &mut placed)?;
@@ -228,7 +238,7 @@ pub(super) fn select(selector: &mut Selector<'_>, call: Value, assembly: &Inline
             error!("this inline assembly has no operand `${{{number}:{}}}`", modifier.as_bstr())
         })
     })?;
-    text.extend(assignment.stores.bytes());
+    text.extend(assignment.epilogue.bytes());
     if body[call].op == Op::CallBr {
         let register = assignment.take()?;
         add_stubs(
@@ -268,7 +278,8 @@ fn emit(selector: &mut Selector<'_>, fragment: Fragment, assignment: Assignment)
     copied_out
         .iter()
         .for_each(|binding| selector.emit(Instruction::copy(binding.variable, binding.register)));
-    // It may make a call of its own, which needs the stack aligned.
-    selector.function.frame.has_calls = true;
+    // It may make a call of its own, which needs the stack aligned. A `naked` function sees to that itself.
+    let own = selector.module.signature(selector.id).function;
+    selector.function.frame.has_calls |= !selector.module.attributes.has(own, AttributeKind::Naked);
     Ok(())
 }

@@ -6,6 +6,7 @@ mod condition;
 mod inline_asm;
 mod memory;
 pub(crate) mod opcode;
+mod register;
 
 use outrigger_codegen::machine::{Instruction, Reference, Register};
 use outrigger_codegen::select::{Select, Test};

@@ -14,7 +14,6 @@ const STACK_SIZE: u32 = 64 << 20;
 const GAP_SIZE: u32 = 64 << 20;
 const SMALLEST_HEAP: u32 = 256 << 20;
 const SMALLEST_MEMORY: u32 = 1 << 30;
-const STACK_ALIGNMENT: u32 = 8;
 
 pub(super) struct Memory {
     /// By address. The host gives it pages only as the program touches them.
@@ -67,7 +66,8 @@ impl Memory {
         if size > STACK_SIZE as usize / 2 {
             bail!("the program's arguments would fill half of its stack");
         }
-        let argv = self.bytes.len() - size.next_multiple_of(STACK_ALIGNMENT as usize);
+        // Whole pages, so that the stack's addresses don't change with the length of the program's name.
+        let argv = self.bytes.len() - size.next_multiple_of(4096);
         let mut string = argv + table_size;
         for (index, argument) in arguments.iter().enumerate() {
             self.bytes[argv + 4 * index..][..4].copy_from_slice(&(string as u32).to_be_bytes());
