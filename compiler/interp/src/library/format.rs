@@ -1,6 +1,8 @@
 //! The conversions of `printf`.
 
 use outrigger_ir::{Result, bail};
+use rustc_apfloat::ieee::{Double, Half};
+use rustc_apfloat::{Float, FloatConvert};
 
 use crate::memory::Memory;
 use crate::words::{sign_extend, truncate};
@@ -8,12 +10,14 @@ use crate::words::{sign_extend, truncate};
 /// The greatest width or precision. It is also the greatest that Rust's own formatting takes.
 const FIELD_LIMIT: usize = u16::MAX as usize - 8;
 
-/// One conversion: `%`, flags, width, precision, length and letter.
+/// One conversion: `%`, flags, width, precision, OpenCL's vector size, length and letter.
 struct Conversion {
     flags: Vec<u8>,
     width: usize,
     precision: Option<usize>,
-    /// The size of an integer argument in bytes.
+    /// The number of lanes, for a vector.
+    lanes: Option<u64>,
+    /// The size in bytes of an integer argument, or of a vector's lane.
     size: u8,
     letter: u8,
 }
@@ -47,7 +51,10 @@ pub(crate) fn print(memory: &mut Memory<'_>, word: u8, template: u64, list: List
             return Ok((printer.text, printer.count));
         }
         let conversion = printer.parse(&mut rest)?;
-        printer.convert(&conversion)?;
+        for lane in 0..conversion.lanes.unwrap_or(1) {
+            printer.text.extend((lane > 0).then_some(b','));
+            printer.convert(&conversion)?;
+        }
     }
 }
 
@@ -70,6 +77,18 @@ impl Printer<'_, '_> {
         Ok(truncate(argument, 64 - size * 8))
     }
 
+    /// A float has become a double, unless it is a vector's lane.
+    fn float(&mut self, it: &Conversion) -> Result<f64> {
+        Ok(match it.lanes.map(|_| it.size) {
+            Some(2) => {
+                let double: Double = Half::from_bits(self.argument(2)?.into()).convert(&mut false).value;
+                f64::from_bits(double.to_bits() as u64)
+            }
+            Some(4) => f32::from_bits(self.argument(4)? as u32).into(),
+            _ => f64::from_bits(self.argument(8)?),
+        })
+    }
+
     fn field(&mut self, rest: &mut &[u8]) -> Result<i64> {
         let field = if take_while(rest, |byte| byte == b'*').is_empty() {
             let digits = take_while(rest, |byte| byte.is_ascii_digit()).iter();
@@ -88,16 +107,19 @@ impl Printer<'_, '_> {
         let width = self.field(rest)?;
         flags.extend((width < 0).then_some(b'-'));
         let precision = if take_while(rest, |byte| byte == b'.').is_empty() { -1 } else { self.field(rest)? };
+        let is_vector = !take_while(rest, |byte| byte == b'v').is_empty();
+        let lanes = is_vector.then(|| self.field(rest).map(i64::unsigned_abs)).transpose()?;
         let size = match take_while(rest, |byte| b"hljztqL".contains(&byte)) {
+            b"l" if is_vector => 8,
             b"hh" => 1,
             b"h" => 2,
-            b"" => 4,
+            b"" | b"hl" => 4,
             b"l" | b"z" | b"t" => self.word,
             _ => 8,
         };
         let (width, letter) =
             (width.unsigned_abs() as usize, rest.split_off_first().copied().unwrap_or(b'%'));
-        Ok(Conversion { flags, width, precision: precision.try_into().ok(), size, letter })
+        Ok(Conversion { flags, width, precision: precision.try_into().ok(), lanes, size, letter })
     }
 
     fn convert(&mut self, it: &Conversion) -> Result<()> {
@@ -119,7 +141,7 @@ impl Printer<'_, '_> {
                 (prefix, it.cased(digits).into(), it.precision.is_none())
             }
             b'f' | b'e' | b'g' | b'a' => {
-                let number = f64::from_bits(self.argument(8)?);
+                let number = self.float(it)?;
                 let radix =
                     if number.is_finite() && it.letter.eq_ignore_ascii_case(&b'a') { "0x" } else { "" };
                 let prefix = it.sign(number.is_sign_negative()) + radix;

@@ -326,6 +326,29 @@ fn arguments_pass_by_value_and_are_checked() {
     refuses(|launch| launch.kernel = "other".into(), "the kernels are: test");
 }
 
+#[test]
+fn a_kernel_prints_as_cuda_and_opencl_do() {
+    let string = |name, text: &str| format!("@{name} = constant [{} x i8] c\"{text}\\00\"\n", text.len() + 1);
+    let text =
+        "@list = constant { i32, double, i32, i32, ptr } { i32 -1, double 2.5, i32 120, i32 7, ptr @word }
+        declare i32 @printf(ptr, ...)
+        define spir_kernel void @test() {
+          %count = call i32 @outrigger.printf(ptr @packed, ptr @list)
+          call i32 (ptr, ...) @printf(ptr @vectors, i32 %count, <3 x i8> <i8 1, i8 -2, i8 3>,
+                                      <2 x float> <float 1.5, float 2.0>, <2 x half> <half 0.5, half 4.0>)
+          ret void
+        }\n";
+    let strings = [
+        string("word", "end"),
+        string("packed", "%d %g %c%u %s;"),
+        string("vectors", "%d %v3hhd %.1v2hlf %v2hg"),
+    ];
+    let mut stdout = Vec::new();
+    kernel::run(&module(&(strings.concat() + text)), &Neutral, &mut Launch::new("test", &[1], &mut stdout))
+        .unwrap();
+    assert_eq!(String::from_utf8(stdout).unwrap(), "-1 2.5 x7 end;5 1,-2,3 1.5,2.0 0.5,4");
+}
+
 /// Has one intrinsic: the sum of what the threads before the caller pass.
 struct Scanning;
 

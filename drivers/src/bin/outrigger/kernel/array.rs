@@ -69,8 +69,10 @@ fn is_big_endian(element: &DType) -> bool {
 
 /// The elements in a file, and their shape.
 pub fn decode(mut file: &[u8]) -> Result<(Vec<u8>, Shape)> {
-    let header =
-        NpyHeader::from_reader(&mut file).map_err(|cause| error!("this is no NumPy array: {cause}"))?;
+    let header = NpyHeader::from_reader(&mut file).map_err(|cause| {
+        // A fault of syntax goes on to quote the whole header.
+        error!("this is no NumPy array: {}", cause.to_string().lines().next().unwrap_or_default())
+    })?;
     let shape = Shape { element: header.dtype(), lengths: header.shape().to_vec() };
     if header.uses_pickled_array() {
         bail!("the array holds Python objects, not numbers");
