@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 use object::{Object, ObjectSection, SectionKind};
 
 use crate::corpus::baseline::{self, LLC};
+use crate::corpus::hashcat;
+use crate::corpus::piglit::{self, CHIP};
 use crate::corpus::programs::{ALL, Recipe};
 use crate::tools::{Outrigger, Run, tool};
 
@@ -17,6 +19,8 @@ const ROUNDS: usize = 3;
 
 /// A flat count for each call of an arithmetic helper, which shows the compiler's gain without the runtime's.
 const HELPER_COST: u32 = 40;
+
+const HASHCAT: &str = "hashcat";
 
 /// What a process took.
 #[derive(Clone, Copy)]
@@ -123,10 +127,31 @@ fn program(outrigger: &Outrigger, recipe: &'static Recipe, scratch: &Path) -> Re
     Ok(())
 }
 
+/// Compiling for PTX, where ptxas does the rest.
+fn kernels(outrigger: &Outrigger, scratch: &Path) -> Result<()> {
+    let bitcode = hashcat::bitcode(&piglit::nvptx_flags()?)?;
+    let writing = |mut command: Command| {
+        command.arg(&bitcode).arg("-o").arg(scratch.join("timed.ptx"));
+        command
+    };
+    let us = |jobs: u32| writing(outrigger.command(&format!("compile -O2 --cpu {CHIP} -j{jobs}")));
+    let [alone, llc, paired] = best([us(1), writing(tool(&format!("llc-22 -O2 -mcpu={CHIP}"))), us(2)])?;
+    println!("{HASHCAT:<38} {:>10} {:>10}", "outrigger", "llc -O2");
+    speed("to PTX, -j1 (ms)", alone, llc);
+    speed("to PTX, -j2 (ms)", paired, llc);
+    amount("peak memory, -j1 (MiB)", alone.megabytes, llc.megabytes);
+    Ok(())
+}
+
+pub fn names() -> Vec<&'static str> {
+    ALL.iter().map(|recipe| recipe.name).chain([HASHCAT]).collect()
+}
+
 /// Measures the programs called `names`, or all.
 pub fn run(names: &[String]) -> Result<()> {
     let (outrigger, scratch) = (Outrigger::find()?, tempfile::tempdir()?);
-    let mut chosen =
-        ALL.into_iter().filter(|recipe| names.is_empty() || names.iter().any(|name| name == recipe.name));
-    chosen.try_for_each(|recipe| program(&outrigger, recipe, scratch.path()))
+    let is_chosen = |name: &str| names.is_empty() || names.iter().any(|it| it == name);
+    let mut chosen = ALL.into_iter().filter(|recipe| is_chosen(recipe.name));
+    chosen.try_for_each(|recipe| program(&outrigger, recipe, scratch.path()))?;
+    if is_chosen(HASHCAT) { kernels(&outrigger, scratch.path()) } else { Ok(()) }
 }

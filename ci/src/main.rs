@@ -38,7 +38,7 @@ enum Task {
     /// Measure Outrigger beside llc
     Bench {
         /// The programs to measure [default: all]
-        #[arg(value_parser = corpus::programs::ALL.map(|recipe| recipe.name))]
+        #[arg(value_parser = bench::names())]
         names: Vec<String>,
     },
 }

@@ -3,6 +3,7 @@
 pub mod baseline;
 pub mod csmith;
 pub mod gpu_tools;
+pub mod hashcat;
 pub mod newlib;
 pub mod piglit;
 pub mod programs;

@@ -9,6 +9,7 @@ mod llvm_ir;
 mod manual;
 mod piglit;
 mod programs;
+mod ptxas;
 mod suites;
 
 use std::path::Path;
@@ -48,6 +49,11 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("piglit-nvvm", "piglit's values come out of clang's IR for NVIDIA's GPUs", piglit::nvvm_ir),
     ("piglit-llc", "piglit's values come out of llc's PTX", piglit::llc_ptx),
     ("piglit-ptx", "piglit's values come out of our PTX", piglit::our_ptx),
+    ("ptxas-piglit", "ptxas takes our PTX for piglit, and it costs no more than llc's", ptxas::piglit),
+    ("ptxas-hashcat", "ptxas takes our PTX for hashcat", ptxas::hashcat),
+    ("ptxas-cuda", "ptxas takes our PTX for CUDA programs, on old chips too", ptxas::cuda),
+    ("ptxas-rust", "ptxas takes our PTX for rustc's IR", ptxas::rust),
+    ("ptxas-files", "ptxas takes our PTX for the file tests, and for every chip", ptxas::files_and_chips),
     ("runtime", "the runtime's committed IR is current", |_| {
         runtime::generate(true).map(|()| "current".into())
     }),

@@ -10,11 +10,8 @@ use rayon::prelude::*;
 
 use super::{Context, each};
 use crate::corpus::own;
-use crate::corpus::piglit::{self, CHIP, Program};
+use crate::corpus::piglit::{self, CHIP, Program, STRIDE};
 use crate::tools::Run;
-
-/// Of how many programs one is tried by default.
-const STRIDE: usize = 16;
 
 /// How many programs have IR for NVIDIA's GPUs.
 const PTX_PROGRAMS: usize = 588;

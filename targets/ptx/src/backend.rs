@@ -33,7 +33,9 @@ pub(crate) struct Context {
     pub(crate) version: Version,
     /// Whether an OpenCL driver launches the kernels.
     pub(crate) is_opencl: bool,
-    pub(crate) symbols: Symbols,
+    /// Whether [`chip::RELAXED_ATOMICS`] was asked for.
+pub(crate) relaxes_atomics: bool,
+pub(crate) symbols: Symbols,
     pub(crate) annotations: Annotations,
     /// What each NVVM intrinsic and each built-in becomes, or the error for a call of it.
     pub(crate) intrinsics: Table<GlobalId, Option<Box<Result<Intrinsic>>>>,
@@ -62,7 +64,8 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
         chip,
         version: chip.version.max(chip::version_among(machine.features.iter().map(String::as_str))),
         is_opencl: matches!(machine.triple.system_name(), "nvcl" | "nvidiacl"),
-        symbols: Symbols::default(),
+        relaxes_atomics: machine.features.iter().any(|feature| feature == chip::RELAXED_ATOMICS),
+symbols: Symbols::default(),
         annotations: Annotations::read(module),
         intrinsics: Table::default(),
         callable: FxHashMap::default(),
@@ -179,7 +182,10 @@ impl Pipeline for Context {
                 return builtin::find(module, builtin, module.function_type(global)?).map(Box::new);
             }
             let name = module.name_of(global).strip_prefix(nvvm::PREFIX.as_bytes())?.to_str_lossy();
-            Some(Box::new(nvvm::find(module, &name, module.function_type(global)?)))
+            let signature = module.function_type(global)?;
+            Some(Box::new(
+                nvvm::vet_chip(&name, self.chip).and_then(|()| nvvm::find(module, &name, signature)),
+            ))
         };
         let new = module.globals.keys().skip(self.intrinsics.len());
         self.intrinsics.extend(new.map(classify));

@@ -25,11 +25,17 @@ const DEFAULT: &str = "sm_75";
 
 pub(crate) static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| CHIPS.iter().map(|chip| chip.0).collect());
 
-/// The features that ask for at least a version.
-pub(crate) const VERSIONS: &[&str] = &[
-    "ptx60", "ptx61", "ptx62", "ptx63", "ptx64", "ptx65", "ptx70", "ptx71", "ptx72", "ptx73", "ptx74",
-    "ptx75", "ptx76", "ptx77", "ptx78", "ptx80", "ptx81", "ptx82", "ptx83", "ptx84", "ptx85", "ptx86",
-    "ptx87", "ptx88", "ptx90", "ptx91", "ptx92", "ptx93", "ptx94", "ptx95",
+/// Makes every `atomicrmw` relaxed and at most device-wide. That is what CUDA's `atomicAdd` means, though clang
+/// writes it as `seq_cst`.
+pub(crate) const RELAXED_ATOMICS: &str = "relaxed-atomics";
+
+/// The others each ask for at least a version.
+#[rustfmt::skip]
+pub(crate) const FEATURES: &[&str] = &[
+    RELAXED_ATOMICS,
+    "ptx60", "ptx61", "ptx62", "ptx63", "ptx64", "ptx65", "ptx70", "ptx71", "ptx72", "ptx73",
+    "ptx74", "ptx75", "ptx76", "ptx77", "ptx78", "ptx80", "ptx81", "ptx82", "ptx83", "ptx84",
+    "ptx85", "ptx86", "ptx87", "ptx88", "ptx90", "ptx91", "ptx92", "ptx93", "ptx94", "ptx95",
 ];
 
 /// The highest version that any of `features` names, or 0.

@@ -60,7 +60,7 @@ impl Target for Ptx {
     }
 
     fn features(&self) -> &[&str] {
-        chip::VERSIONS
+        chip::FEATURES
     }
 
     fn passes(&self) -> &[&str] {

@@ -76,7 +76,7 @@ fn memory(rules: &mut Rules, chip: u16) {
     rules.ops([AtomicLoad, AtomicStore]).legal_if_aligned([I16, I32, I64, F32, F64, PTR]);
 
     let since = |first: u16, class: Class| (chip >= first).then_some(class);
-    rules.op(CmpXchg).legal_if_aligned([I32, I64, PTR].into_iter().chain(since(70, I16)));
+    rules.op(CmpXchg).legal_if_aligned([I32, I64, PTR]);
     let bitwise = [Rmw::Xchg, Rmw::And, Rmw::Or, Rmw::Xor];
     let arithmetic = [Rmw::Add, Rmw::Sub, Rmw::Min, Rmw::Max, Rmw::UMin, Rmw::UMax];
     rules.atomic_rmw(bitwise.into_iter().chain(arithmetic)).legal_if_aligned([I32, I64]);

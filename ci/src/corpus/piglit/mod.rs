@@ -22,6 +22,9 @@ const GROUPS: [(&str, &str); 2] =
 const CLANG: &str =
     "clang-22 -x cl -O2 -S -emit-llvm -w -Wno-incompatible-pointer-types -fno-crash-diagnostics";
 
+/// Of how many programs one is tried by default.
+pub const STRIDE: usize = 16;
+
 /// The chip for which PTX is made.
 pub const CHIP: &str = "sm_90";
 
@@ -118,17 +121,7 @@ impl Program {
 
     /// Its IR for NVIDIA's GPUs, with OpenCL's built-ins linked in; `None` if it needs one that libclc lacks.
     pub fn ptx_ir(&self) -> Result<Option<PathBuf>> {
-        let mut flags: Vec<OsString> = NVPTX.split_whitespace().map(Into::into).collect();
-        flags.push(format!("-march={CHIP}").into());
-        for library in [gpu_tools::libclc()?, gpu_tools::libdevice()?] {
-            flags.extend([
-                "-Xclang".into(),
-                "-mlink-builtin-bitcode".into(),
-                "-Xclang".into(),
-                library.into(),
-            ]);
-        }
-        let Some(ir) = self.ir("nvptx", &flags)? else { return Ok(None) };
+        let Some(ir) = self.ir("nvptx", &nvptx_flags()?)? else { return Ok(None) };
         let is_missing = |line: &str| line.starts_with("declare ") && !line.contains("@llvm.");
         Ok((!fs::read_to_string(&ir)?.lines().any(is_missing)).then_some(ir))
     }
@@ -144,4 +137,14 @@ pub fn llc_ptx(ir: &Path) -> Result<Option<PathBuf>> {
         Ok(fs::write(out.join(name), bytes)?)
     })?;
     Ok(Some(folder.join("llc.ptx")).filter(|ptx| ptx.exists()))
+}
+
+/// What clang needs to compile OpenCL C for NVIDIA's GPUs, with the built-ins linked in.
+pub fn nvptx_flags() -> Result<Vec<OsString>> {
+    let mut flags: Vec<OsString> = NVPTX.split_whitespace().map(Into::into).collect();
+    flags.push(format!("-march={CHIP}").into());
+    for library in [gpu_tools::libclc()?, gpu_tools::libdevice()?] {
+        flags.extend(["-Xclang".into(), "-mlink-builtin-bitcode".into(), "-Xclang".into(), library.into()]);
+    }
+    Ok(flags)
 }

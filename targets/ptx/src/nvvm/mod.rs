@@ -9,7 +9,7 @@ use outrigger_ir::kernel::Builtin;
 use outrigger_ir::{FunctionType, Module, Result, error};
 
 pub(crate) use self::template::{Piece, Template};
-use crate::chip::Since;
+use crate::chip::{self, Chip, Since};
 
 pub(crate) const PREFIX: &str = "llvm.nvvm.";
 
@@ -52,6 +52,27 @@ pub(crate) fn find(module: &Module, name: &str, signature: &FunctionType) -> Res
         }
     };
     intrinsic.ok_or_else(|| error!("@{PREFIX}{name} is declared with a type that it can't have"))
+}
+
+/// Refuses an intrinsic that only some special chips have, unless `chip` is one.
+pub(crate) fn vet_chip(name: &str, chip: Chip) -> Result<()> {
+    let Some(&(_, chips)) = table::EXCLUSIVE.iter().find(|entry| name.starts_with(entry.0)) else {
+        return Ok(());
+    };
+    let able: Vec<_> = chip::NAMES.iter().copied().filter(|it| matches(chips, it, &mut Vec::new())).collect();
+    if able.contains(&chip.name) {
+        return Ok(());
+    }
+    Err(error!("{} lacks @{PREFIX}{name}", chip.name)
+        .with_help(format!("it needs --cpu {}", able.join(" or "))))
+}
+
+/// Whether the module's textures are apart from their samplers, if it reads any.
+pub(crate) fn has_separate_samplers(module: &Module) -> Option<bool> {
+    let names =
+        module.globals.keys().filter_map(|global| module.name_of(global).strip_prefix(PREFIX.as_bytes()));
+    let mut reads = names.filter_map(|name| name.strip_prefix(b"tex.").or(name.strip_prefix(b"tld4.")));
+    reads.next().map(|name| !name.starts_with(b"unified."))
 }
 
 fn from_table(name: &str) -> Option<(String, Since)> {

@@ -18,6 +18,13 @@ macro_rules! rows {
     };
 }
 
+/// The starts of the names that later chips don't all inherit, each with the chips that have them.
+pub(super) const EXCLUSIVE: &[(&str, &str)] = &[
+    ("wgmma.", "sm_90a"),
+    ("setmaxnreg.", "sm_{90,100,101,103,107,110,120,121}{a,f}"),
+    ("redux.sync.f", "sm_{100,103,107}{a,f}"),
+];
+
 #[rustfmt::skip]
 pub(super) const ROWS: &[Row] = rows! {
     // Special registers.
@@ -288,7 +295,8 @@ pub(super) const ROWS: &[Row] = rows! {
         "tex{.unified,}.{1d,2d,3d,cube,1d.array=a1d,2d.array=a2d,cube.array=acube}{,.level,.grad}.v4{f32,s32,u32}.{f32,s32}" => "tex$2.$1.v4.$3.$4 <..>",
         "tld4{.unified,}.{r,g,b,a}.{2d}.v4{f32,s32,u32}.f32" => "tld4.$1.$2.v4.$3.f32 <..>",
         "suld.{1d,2d,3d,1d.array=a1d,2d.array=a2d}.{,v2=.v2,v4=.v4}i{8,16,32,64}.{trap,clamp,zero}" => "suld.b.$0$1.b$2.$3 <..>",
-        "sust.{b,p}.{1d,2d,3d,1d.array=a1d,2d.array=a2d}.{,v2=.v2,v4=.v4}i{8,16,32,64}.{trap,clamp,zero}" => "sust.$0.$1$2.b$3.$4 <..>",
+        "sust.b.{1d,2d,3d,1d.array=a1d,2d.array=a2d}.{,v2=.v2,v4=.v4}i{8,16,32,64}.{trap,clamp,zero}" => "sust.b.$0$1.b$2.$3 <..>",
+        "sust.p.{1d,2d,3d,1d.array=a1d,2d.array=a2d}.{,v2=.v2,v4=.v4}i32.trap" => "sust.p.$0$1.b32.trap <..>",
         "{txq,suq}.{width,height,depth,array.size=array_size,channel.order=channel_order,channel.data.type=channel_data_type}" => "$0.$1.b32 <=r>, [<l>]",
         "txq.{num.samples=num_samples,num.mipmap.levels=num_mipmap_levels}" => "txq.$0.b32 <=r>, [<l>]",
         "istypep.{texture=tex,surface=surf,sampler}" => "istypep.$0ref <=p>, <l>",

@@ -9,7 +9,7 @@ use crate::chip::Since;
 use crate::space::Space;
 
 /// The threads that an atomic operation is atomic for.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Scope {
     Thread,
     Block,
@@ -81,9 +81,12 @@ impl<'a> Printer<'a> {
 
     pub(super) fn atomic(&mut self, value: Value, following: &'a [Value]) {
         let (record, operands) = (&self.body[value], self.body.operands(value));
-        let info = self.body.atomic(record);
-        let (scope, is_sequential) =
-            (self.scope(info), [info.ordering, info.failure].contains(&Ordering::Sequential));
+        let mut info = self.body.atomic(record);
+let mut scope = self.scope(info);
+if self.context.relaxes_atomics && record.op == Op::AtomicRmw {
+(info.ordering, scope) = (Ordering::Monotonic, scope.min(Scope::Device));
+}
+let is_sequential = [info.ordering, info.failure].contains(&Ordering::Sequential);
         let (at, space) = match record.op {
             Op::Fence => return self.fence(scope, is_sequential),
             Op::AtomicLoad => self.address(operands[0]),
@@ -199,9 +202,7 @@ impl<'a> Printer<'a> {
         let (expected, new, class) =
             (self.bits(operands[1]), self.bits(operands[2]), self.class_of(operands[1]));
         let (old, matches, ty) = (self.temporary(class), self.temporary(Class::Predicate), class.untyped());
-        if class == Class::B16 {
-            self.require("`atom.cas.b16`", Since(70, 63));
-        }
+        
         match qualifiers {
             Some(qualifiers) => emit!(self, ["atom", qualifiers, ".cas", ty], old, at, expected, new),
             None => emit!(self, ["ld.local", ty], old, at),

@@ -5,6 +5,7 @@ use outrigger_ir::{GlobalId, GlobalKind, Module, Result, Table, error};
 use super::text::put;
 use super::{Printed, signature, variable};
 use crate::backend::Context;
+use crate::nvvm;
 
 pub(crate) fn module(
     context: &Context,
@@ -37,7 +38,8 @@ pub(crate) fn module(
     let mut out =
         Vec::with_capacity(size + declarations.len() + variables.len() + module.assembly.len() + 128);
     put!(&mut out, ".version ", version / 10, ".", version % 10, "\n.target ", context.chip.name);
-    put!(&mut out, context.is_opencl.then_some(", texmode_independent"), "\n.address_size 64\n");
+    let is_independent = nvvm::has_separate_samplers(module).unwrap_or(context.is_opencl);
+    put!(&mut out, is_independent.then_some(", texmode_independent"), "\n.address_size 64\n");
     let parts = [&module.assembly, &declarations, &variables].into_iter().filter(|part| !part.is_empty());
     for part in parts.chain(functions.iter().map(|function| &function.1.text)) {
         out.push(b'\n');
