@@ -6,6 +6,7 @@ mod infer_spaces;
 mod origins;
 mod own_routines;
 mod split_offsets;
+mod trampoline;
 mod uses;
 
 pub use adjacent::{Access, Adjacent, Merged};
@@ -14,4 +15,5 @@ pub use infer_spaces::{SpaceInference, address_operand};
 pub use origins::Origins;
 pub(crate) use own_routines::Definitions;
 pub use split_offsets::OffsetSplitter;
+pub use trampoline::add_trampolines;
 pub use uses::Uses;
