@@ -44,7 +44,7 @@ fn number(module: &Module, node: MetadataId) -> Option<u64> {
     }
 }
 
-fn string(module: &Module, node: MetadataId) -> Option<String> {
+pub(crate) fn string(module: &Module, node: MetadataId) -> Option<String> {
     match module.metadata.nodes.get(node)? {
         Node::String(name) => Some(module.names[*name].to_string()),
         _ => None,

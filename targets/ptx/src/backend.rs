@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 use outrigger_codegen::pass;
-use outrigger_codegen::passes::{OffsetSplitter, SpaceInference};
+use outrigger_codegen::passes::{OffsetSplitter, SpaceInference, add_trampolines};
 use outrigger_codegen::pipeline::{self, Pipeline, Unit};
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::kernel::Builtin;
@@ -23,6 +23,7 @@ use crate::print::{self, Printed};
 use crate::reflect::Reflection;
 use crate::space::Space;
 use crate::symbols::Symbols;
+use crate::thread_local::{self, Member};
 
 pub(crate) const PASSES: &[&str] = &["reflect", "prepare", "legalize", "split-offsets", "infer-spaces"];
 
@@ -34,8 +35,8 @@ pub(crate) struct Context {
     /// Whether an OpenCL driver launches the kernels.
     pub(crate) is_opencl: bool,
     /// Whether [`chip::RELAXED_ATOMICS`] was asked for.
-pub(crate) relaxes_atomics: bool,
-pub(crate) symbols: Symbols,
+    pub(crate) relaxes_atomics: bool,
+    pub(crate) symbols: Symbols,
     pub(crate) annotations: Annotations,
     /// What each NVVM intrinsic and each built-in becomes, or the error for a call of it.
     pub(crate) intrinsics: Table<GlobalId, Option<Box<Result<Intrinsic>>>>,
@@ -43,6 +44,7 @@ pub(crate) symbols: Symbols,
     pub(crate) callable: FxHashMap<GlobalId, GlobalId>,
     /// The C library's `printf`, whose format a call has to make generic.
     pub(crate) printf: Option<GlobalId>,
+    pub(crate) thread_locals: Vec<Member>,
     portable: Intrinsics,
     reflection: Reflection,
 }
@@ -65,11 +67,12 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
         version: chip.version.max(chip::version_among(machine.features.iter().map(String::as_str))),
         is_opencl: matches!(machine.triple.system_name(), "nvcl" | "nvidiacl"),
         relaxes_atomics: machine.features.iter().any(|feature| feature == chip::RELAXED_ATOMICS),
-symbols: Symbols::default(),
+        symbols: Symbols::default(),
         annotations: Annotations::read(module),
         intrinsics: Table::default(),
         callable: FxHashMap::default(),
         printf: None,
+        thread_locals: thread_local::lay_out(module)?,
         portable: Intrinsics::new(&Module::default()),
         reflection: Reflection::new(module, chip),
     };
@@ -78,23 +81,30 @@ symbols: Symbols::default(),
     context.provide_printf(module);
     context.rules().adapt_signatures(module)?;
     context.export_aliases(module)?;
-    // Only its body shows that a function calls a kernel. That is rare enough to pay for a second round.
-    loop {
-        let Some(functions) = pipeline::run(&mut context, module, &options.passes)? else {
-            return Ok(Vec::new());
-        };
-        let called: Vec<_> =
-            functions.iter().flat_map(|function| &function.1.called_kernels).copied().collect();
-        if called.is_empty() {
-            return debug_span!("write").in_scope(|| print::module(&context, module, &functions));
-        }
+    let Some(mut functions) = pipeline::run(&mut context, module, &options.passes)? else {
+        return Ok(Vec::new());
+    };
+
+    // Only a function's body shows that it needs others added. That is rare enough to pay for a second round.
+    let jumping: Vec<_> = functions.iter().filter(|it| it.1.has_musttail).map(|it| it.0).collect();
+    let called: Vec<_> = functions.iter().flat_map(|it| &it.1.called_kernels).copied().collect();
+    if !jumping.is_empty() || !called.is_empty() {
+        add_trampolines(module, &jumping)?;
         called.into_iter().try_for_each(|kernel| context.make_callable(module, kernel))?;
+        functions = pipeline::run(&mut context, module, &options.passes)?.unwrap_or_default();
     }
+    debug_span!("write").in_scope(|| print::module(&context, module, &functions))
 }
 
 impl Context {
     pub(crate) fn is_kernel(&self, module: &Module, function: GlobalId) -> bool {
         self.annotations.is_kernel(module, function)
+    }
+
+    /// The place of a thread-local variable in its thread's block.
+    pub(crate) fn thread_local(&self, variable: GlobalId) -> Option<Member> {
+        let position = self.thread_locals.binary_search_by_key(&variable, |member| member.variable);
+        position.ok().map(|position| self.thread_locals[position])
     }
 
     /// Whether a kernel promises not to write the object of its parameter `number`.

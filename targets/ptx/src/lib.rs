@@ -12,6 +12,7 @@ mod reflect;
 mod rules;
 mod space;
 mod symbols;
+mod thread_local;
 
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;

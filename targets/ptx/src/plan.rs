@@ -2,7 +2,8 @@
 
 use outrigger_codegen::passes::{Access, Adjacent, Origins, Uses, address_operand};
 use outrigger_ir::{
-    AttributeKind, Block, Body, Flags, GlobalId, Instruction, Module, Name, Op, Table, Type, Value,
+    AttributeKind, Block, Body, Flags, GlobalId, Instruction, Module, Name, Op, Table, ThreadLocal, Type,
+    Value,
 };
 
 use crate::backend::Context;
@@ -129,7 +130,8 @@ impl Plan {
             }
             (Op::Global, _) => {
                 let variable = &module.globals[context.symbols.place(record.as_global()?).0];
-                variable.as_variable().filter(|_| variable.address_space == 0).map(|_| Space::Global)
+                let is_global = variable.address_space == 0 && variable.thread_local == ThreadLocal::No;
+                variable.as_variable().filter(|_| is_global).map(|_| Space::Global)
             }
             _ => None,
         }

@@ -82,11 +82,11 @@ impl<'a> Printer<'a> {
     pub(super) fn atomic(&mut self, value: Value, following: &'a [Value]) {
         let (record, operands) = (&self.body[value], self.body.operands(value));
         let mut info = self.body.atomic(record);
-let mut scope = self.scope(info);
-if self.context.relaxes_atomics && record.op == Op::AtomicRmw {
-(info.ordering, scope) = (Ordering::Monotonic, scope.min(Scope::Device));
-}
-let is_sequential = [info.ordering, info.failure].contains(&Ordering::Sequential);
+        let mut scope = self.scope(info);
+        if self.context.relaxes_atomics && record.op == Op::AtomicRmw {
+            (info.ordering, scope) = (Ordering::Monotonic, scope.min(Scope::Device));
+        }
+        let is_sequential = [info.ordering, info.failure].contains(&Ordering::Sequential);
         let (at, space) = match record.op {
             Op::Fence => return self.fence(scope, is_sequential),
             Op::AtomicLoad => self.address(operands[0]),
@@ -202,7 +202,7 @@ let is_sequential = [info.ordering, info.failure].contains(&Ordering::Sequential
         let (expected, new, class) =
             (self.bits(operands[1]), self.bits(operands[2]), self.class_of(operands[1]));
         let (old, matches, ty) = (self.temporary(class), self.temporary(Class::Predicate), class.untyped());
-        
+
         match qualifiers {
             Some(qualifiers) => emit!(self, ["atom", qualifiers, ".cas", ty], old, at, expected, new),
             None => emit!(self, ["ld.local", ty], old, at),

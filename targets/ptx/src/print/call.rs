@@ -1,7 +1,7 @@
 //! Calls, and the two ends of a function: taking its arguments and giving its result.
 
 use outrigger_codegen::inline_asm;
-use outrigger_ir::{AttributeKind, Block, GlobalId, Op, Result, Type, Value, error};
+use outrigger_ir::{AttributeKind, Block, GlobalId, Op, Result, TailKind, Type, Value, error};
 
 use super::Printer;
 use super::packing::Place;
@@ -50,8 +50,9 @@ impl<'a> Printer<'a> {
                 continue;
             };
             if object == Object::Local && self.is_kernel {
-                self.declare_slot(argument, parameter.size, parameter.alignment);
-                let slot = Place { at: At(self.name(argument).0, 0), space: Space::Local, ..place };
+                let name = self.name(argument).0;
+                self.declare_slot(name, parameter.size, parameter.alignment);
+                let slot = Place { at: At(name, 0), space: Space::Local, ..place };
                 self.copy_object(slot, place, self.module.size_of(parameter.ty));
             }
             if self.plan.uses.count(argument) != 0 {
@@ -171,6 +172,7 @@ impl<'a> Printer<'a> {
 
     fn call_function(&mut self, call: Value, callee: Option<GlobalId>, parts: &'a [Value]) -> Result<()> {
         let (mut result, mut parameters) = self.call_signature(call)?;
+        self.printed.has_musttail |= !self.is_kernel && self.body.call(call).tail == TailKind::MustTail;
         let function = callee.map(|callee| self.device_function(callee)).transpose()?.flatten();
         // A call by name has to fit the declaration. Any other goes through the address.
         let mut is_direct = self.body[self.body.callee(call)].op == Op::Routine;

@@ -1,10 +1,11 @@
 //! Blocks, branches and phis. No block is copied, and no instruction leaves the threads that run it.
 
-use outrigger_ir::{Block, Flags, Op, Result, Value};
+use outrigger_ir::{Block, Flags, MetadataId, Op, Result, Value};
 
 use super::Printer;
 use super::operand::block_address;
 use super::text::{Class, List, Operand, Register, Text, emit, put};
+use crate::annotations;
 
 /// The most instructions that are put under a predicate in place of a branch.
 const PREDICATED: usize = 4;
@@ -46,12 +47,18 @@ impl<'a> Printer<'a> {
         self.find_copies();
         for &slot in body.instructions(Block::ENTRY).iter().filter(|&&value| self.plan.is_slot(body, value)) {
             let ((size, alignment), count) = (self.element_of(slot), body[body[slot].slots[0]].as_scalar());
-            self.declare_slot(slot, size.saturating_mul(count.unwrap_or(1)), alignment);
+            let name = self.name(slot).0;
+            self.declare_slot(name, size.saturating_mul(count.unwrap_or(1)), alignment);
             self.locate_error(slot)?;
         }
         for (position, &block) in layout.iter().enumerate() {
             if block != Block::ENTRY {
-                put!(self.out, block, ":\n");
+                put!(
+                    self.out,
+                    block,
+                    ":\n",
+                    self.forbids_unrolling(block).then_some("\t.pragma \"nounroll\";\n")
+                );
             }
             self.instructions(block)?;
             self.copies(block);
@@ -131,6 +138,22 @@ impl<'a> Printer<'a> {
         accesses > 0
     }
 
+    /// Whether `block` heads a loop that the source, or the pass that unrolled it, wants left as it is.
+    fn forbids_unrolling(&self, block: Block) -> bool {
+        let (module, body) = (self.module, self.body);
+        let is_disable = |&node: &MetadataId| {
+            let first = module.metadata.operands(node).first().copied().flatten();
+            first
+                .and_then(|name| annotations::string(module, name))
+                .is_some_and(|name| name == "llvm.loop.unroll.disable")
+        };
+        let graph = &self.tables.graph;
+        let latches = graph.predecessors(block).iter().filter(|&&from| graph.rank(from) >= graph.rank(block));
+        let notes = latches.flat_map(|&latch| body.notes.attachments_of(body[body.terminator(latch)].origin));
+        let mut loops = notes.filter(|note| &module.names[note.kind] == "llvm.loop");
+        loops.any(|note| module.metadata.operands(note.node).iter().flatten().any(is_disable))
+    }
+
     fn jump(&mut self, to: Block, next: Option<Block>) {
         if Some(to) != next {
             emit!(self, ["bra.uni"], to);
@@ -181,6 +204,9 @@ impl<'a> Printer<'a> {
     fn switch(&mut self, condition: Value, mut cases: Vec<(i64, Block)>, default: Block) {
         cases.sort_unstable();
         cases.dedup();
+        // If the default is never taken, the last case needs no test.
+        let is_exhaustive = self.body[self.body.instructions(default)[0]].op == Op::Unreachable;
+        let default = cases.pop_if(|_| is_exhaustive).map_or(default, |last| last.1);
         let condition = self.register(condition);
         self.dispatch(condition, &cases, default);
     }

@@ -181,14 +181,14 @@ impl<'a> Printer<'a> {
         self.hold(address, class)
     }
 
-    /// Declares local memory for an `alloca` or a parameter's object.
-    pub(super) fn declare_slot(&mut self, root: Value, size: u64, alignment: u64) {
+    /// Declares local memory in the function's frame.
+    pub(super) fn declare_slot(&mut self, name: Operand<'a>, size: u64, alignment: u64) {
         if size > LOCAL_BYTES {
             let help = "keep it in global memory";
             return self
                 .fail(error!("a thread's stack can't have more than {LOCAL_BYTES} bytes").with_help(help));
         }
-        let (name, size) = (self.name(root).0, size.max(1).next_multiple_of(SLOT_UNIT));
+        let size = size.max(1).next_multiple_of(SLOT_UNIT);
         put!(
             &mut self.printed.text,
             "\t.local .align ",

@@ -14,6 +14,7 @@ mod packing;
 mod query;
 mod signature;
 mod text;
+mod thread_local;
 mod variable;
 
 use outrigger_codegen::pipeline::Unit;
@@ -39,6 +40,8 @@ pub(crate) struct Printed {
     references: Vec<GlobalId>,
     /// The kernels that it calls and that have no device function yet. If there are any, the text is of no use.
     pub(crate) called_kernels: Vec<GlobalId>,
+    /// Whether it is a device function with a `musttail` call, which is printed as any other.
+    pub(crate) has_musttail: bool,
 }
 
 /// The memory that a thread keeps from one function to the next.
@@ -125,6 +128,7 @@ pub(crate) fn function(
     printer.printed.version = signature::definition(context, module, function, &mut printer.printed.text)?;
     put!(&mut printer.printed.text, "{\n");
     printer.receive_arguments();
+    printer.start_thread_locals();
     printer.error.take().map_or(Ok(()), Err)?;
     printer.blocks()?;
 

@@ -6,6 +6,7 @@ use super::text::put;
 use super::{Printed, signature, variable};
 use crate::backend::Context;
 use crate::nvvm;
+use crate::thread_local::{TABLE, TABLE_ENTRIES};
 
 pub(crate) fn module(
     context: &Context,
@@ -17,6 +18,10 @@ pub(crate) fn module(
     functions.iter().flat_map(|function| &function.1.references).for_each(|&global| is_used[global] = true);
     let mut variables = Vec::new();
     let mut version = variable::all(context, module, &mut is_used, &mut variables)?.max(context.version);
+
+    if !context.thread_locals.is_empty() {
+        put!(&mut variables, ".shared .align 8 .b8 ", TABLE, "[", 8 * TABLE_ENTRIES, "];\n");
+    }
 
     let mut declarations = Vec::new();
     for (id, global) in module.globals.entries() {

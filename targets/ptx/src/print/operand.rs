@@ -179,6 +179,9 @@ impl<'a> Printer<'a> {
 
     fn global_address(&mut self, value: Value) -> Register {
         let (class, record) = (self.class_of(value), &self.body[value]);
+        if let Some(address) = record.as_global().and_then(|global| self.thread_local_address(global)) {
+            return address;
+        }
         let address = self.named_address(value, class);
         let object =
             record.as_global().map(|global| &self.module.globals[self.context.symbols.place(global).0]);

@@ -64,6 +64,13 @@ impl<'a> Printer<'a> {
 
     /// `%warpid` won't do, since it says where the warp runs just now.
     fn warp_id(&mut self) -> Register {
+        let warp = self.temporary(Class::B32);
+        emit!(self, ["shr.u32"], warp, self.thread_number(), WARP_SIZE.ilog2());
+        warp
+    }
+
+    /// The thread's place in its group, counted along x, then y, then z.
+    pub(super) fn thread_number(&mut self) -> Register {
         let place = self.special("%tid", 2);
         for axis in [1, 0] {
             emit!(
@@ -75,7 +82,7 @@ impl<'a> Printer<'a> {
                 self.special("%tid", axis)
             );
         }
-        emit!(self, ["shr.u32"], place, place, WARP_SIZE.ilog2());
+
         place
     }
 

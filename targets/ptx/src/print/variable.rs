@@ -1,9 +1,7 @@
 //! Variables, in an order in which each initializer names only what has been declared.
 
 use outrigger_ir::image::{self, Fixup, Image};
-use outrigger_ir::{
-    ConstantId, ConstantKind, Global, GlobalId, Linkage, Module, Result, Table, ThreadLocal, bail, error,
-};
+use outrigger_ir::{ConstantId, ConstantKind, Global, GlobalId, Linkage, Module, Result, Table, bail, error};
 
 use super::operand::block_address;
 use super::signature::linkage;
@@ -131,11 +129,11 @@ impl Writer<'_> {
             (self.module, &self.context.annotations, &self.module.globals[variable]);
         let (name, space) =
             (self.context.symbols.name(variable), Space::numbered(global.address_space)?.of_variable());
-        if global.thread_local != ThreadLocal::No
-            || !matches!(space, Space::Global | Space::Shared | Space::Constant)
-        {
+        if !matches!(space, Space::Global | Space::Shared | Space::Constant) {
             let help = "keep it in global, shared or constant memory, or on a kernel's stack";
-            return Err(error!("PTX has no variables that belong to one thread or cluster").with_help(help));
+            return Err(
+                error!("PTX has no variables in `{}` outside a function", space.suffix()).with_help(help)
+            );
         }
         let linkage = match linkage(global) {
             _ if image.is_none() => ".extern ",
@@ -224,8 +222,11 @@ impl<'a> Writer<'a> {
         }
         let (is_variable, offset) =
             (module.globals[named].as_variable().is_some(), offset.wrapping_add(fixup.addend));
-        if module.globals[named].address_space == Space::Shared as u32 {
-            let error = error!("the address of shared memory is not known before a launch");
+        if module.globals[named].address_space == Space::Shared as u32
+            || self.context.thread_local(named).is_some()
+        {
+            let error =
+                error!("the address of a shared or thread-local variable is not known before a launch");
             return Err(error.with_help("have the kernel store it"));
         }
         if !is_variable && offset != 0 {

@@ -6,6 +6,7 @@ target triple = "nvptx64-nvidia-cuda"
 
 ; run: @swap(3) == 12
 ; run: @swap(4) == 21
+; ptx: has .pragma "nounroll"
 define i32 @swap(i32 %n) {
 entry:
   br label %loop
@@ -15,7 +16,7 @@ loop:
   %left = phi i32 [ %n, %entry ], [ %less, %loop ]
   %less = sub i32 %left, 1
   %again = icmp ne i32 %less, 0
-  br i1 %again, label %loop, label %end
+  br i1 %again, label %loop, label %end, !llvm.loop !0
 end:
   %tens = mul i32 %a, 10
   %both = add i32 %tens, %b
@@ -57,3 +58,6 @@ end:
   %which = phi i32 [ 0, %entry ], [ 1, %one ], [ 2, %two ]
   ret i32 %which
 }
+
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unroll.disable"}
