@@ -30,7 +30,7 @@ pub use targets::registry;
 pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
     let _span = tracing::info_span!("read").entered();
     if bytes.starts_with(b"\x7fELF") || bytes.starts_with(b"!<arch>\n") {
-        return Err(Error::new("this is machine code, not LLVM IR").in_file(name));
+        return Err(Error::new("this is machine code or an archive, not LLVM IR").in_file(name));
     }
     outrigger_llvm::read(name, bytes, mode)
 }

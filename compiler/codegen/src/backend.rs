@@ -11,7 +11,7 @@ use tracing::debug_span;
 use crate::allocate::{self, Allocated, Allocator};
 use crate::assembly::Syntax;
 use crate::emit::{self, CompiledFunction, Sections};
-use crate::machine::{BlockLayout, FrameLayout, Function, RegisterFile};
+use crate::machine::{BlockLayout, FrameLayout, Function, RegisterFile, contracts};
 use crate::object::Object;
 use crate::passes::Definitions;
 use crate::pipeline::{self, Pipeline, Unit};
@@ -113,16 +113,19 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
             self.definitions.adapt_routine_calls(unit.body);
         });
 
+        let verify = |pass: &str, check: &dyn Fn() -> Result<()>| match options.verify_each {
+            true => check().map_err(|error| pipeline::blame(error, pass)),
+            false => Ok(()),
+        };
         debug_span!("select")
             .in_scope(|| select::run::<B>(module, id, unit.body, options, select, function))?;
+        verify("select", &|| contracts::check_selection(function))?;
         debug_span!("allocate").in_scope(|| allocator.run(function, &B::REGISTERS, allocated));
-        if options.verify_each {
-            let checked = allocate::check(function, &B::REGISTERS, allocated);
-            checked.map_err(|error| error.with_help("this is a fault of Outrigger's register allocator"))?;
-        }
-        debug_span!("frame")
-            .in_scope(|| frame.compute(&function.frame, allocated.slots, B::STACK_ALIGNMENT))?;
+        verify("allocate", &|| allocate::check(function, &B::REGISTERS, allocated))?;
+        debug_span!("frame").in_scope(|| frame.compute(&function.frame, allocated.slots))?;
+        verify("frame", &|| contracts::check_frame(function, allocated.slots, frame))?;
         debug_span!("layout").in_scope(|| layout.compute(&mut allocated.code));
+        verify("layout", &|| contracts::check_layout(&allocated.code, layout))?;
         Ok(Some(
             debug_span!("emit").in_scope(|| B::emit(emitter, Placed { function, allocated, frame, layout })),
         ))

@@ -44,8 +44,7 @@ impl Unit<'_> {
     #[doc(hidden)]
     pub fn after(&mut self, pass: &str) -> Result<bool> {
         if self.options.verify_each {
-            let blame =
-                |error: Error| error.with_help(format!("this is a fault of Outrigger's pass `{pass}`"));
+            let blame = |error| blame(error, pass);
             self.verifier.body_thoroughly(self.module, self.function, self.body).map_err(blame)?;
             if let Some(rules) = self.legal_by {
                 rules.verify(self.module, self.function, self.body).map_err(blame)?;
@@ -53,6 +52,11 @@ impl Unit<'_> {
         }
         Ok(self.options.stop_after.as_deref() == Some(pass))
     }
+}
+
+/// Says that a broken contract is not the user's fault.
+pub(crate) fn blame(error: Error, pass: &str) -> Error {
+    error.with_help(format!("this is a fault of Outrigger's pass `{pass}`"))
 }
 
 /// Runs one IR pass inside [`Pipeline::compile`]: in a span of its name, then its contract's check under

@@ -1,6 +1,6 @@
 ; Legal code that calls helpers which the module never declared can be written as LLVM IR.
 ; stop-after: legalize
-; check-not: mul i128
+; check: trunc i128
 
 ; run: @times(6, 7) == 42
 ; run: @times(-1, 18446744073709551616) == -18446744073709551616

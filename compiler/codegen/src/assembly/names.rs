@@ -56,7 +56,7 @@ impl Names {
                 if !name.is_empty() && is_plain(name) {
                     text.push(".").push(name);
                 }
-            } else if is_plain(name) && !syntax.is_reserved(name) {
+            } else if is_plain(name) && name != b"." && !syntax.is_reserved(name) {
                 text.push(name);
             } else {
                 text.quoted_name(name);

@@ -145,6 +145,13 @@ impl Writer<'_> {
     }
 
     fn distance(&self, to: Option<GlobalId>, from: GlobalId) -> Result<i64> {
+        let may_be_replaced = |&end: &GlobalId| {
+            matches!(self.module.globals[end].linkage, Linkage::Weak | Linkage::LinkOnce | Linkage::Common)
+        };
+        if let Some(end) = to.into_iter().chain([from]).find(may_be_replaced) {
+            return Err(error!("another object may replace @{}, so a distance from it needs a relative relocation, and this target has none", self.module.name_of(end))
+                .with_help("give it a strong definition, or store the address itself"));
+        }
         match (to.and_then(|to| self.symbols.place(to)), self.symbols.place(from)) {
             (Some(to), Some(from)) if to.0 == from.0 => Ok(i64::from(to.1) - i64::from(from.1)),
             _ => {

@@ -9,11 +9,16 @@ outrigger_ir::indices! {
 
 const SLOT_SIZE: u64 = 4;
 
+/// C programs expect `alloca` to suit `__attribute__((aligned))`, which is this, though the IR may ask for less.
+/// Frames are multiples of it, and objects at least as large are aligned to it within them. So they have it
+/// whenever the callers' frames are ours, at no cost in instructions.
+pub const GENEROUS_ALIGNMENT: u32 = 16;
+
 /// What a function needs of the stack.
 #[derive(Default)]
 pub struct Frame {
     /// Size and alignment.
-    objects: Table<FrameObject, (u64, u64)>,
+    pub(super) objects: Table<FrameObject, (u64, u64)>,
     /// The most bytes of arguments that a call passes on the stack.
     pub outgoing: u32,
     /// Whether the stack pointer moves in the body, or the frame's address is asked for.
@@ -53,9 +58,9 @@ pub struct FrameLayout {
 }
 
 impl FrameLayout {
-    /// Lays out `frame` with `slots` spill slots on a stack that is aligned to `alignment`.
-    pub fn compute(&mut self, frame: &Frame, slots: u32, alignment: u32) -> Result<()> {
-        self.above_outgoing = frame.outgoing.next_multiple_of(alignment);
+    /// Lays out `frame` with `slots` spill slots.
+    pub fn compute(&mut self, frame: &Frame, slots: u32) -> Result<()> {
+        self.above_outgoing = frame.outgoing.next_multiple_of(GENEROUS_ALIGNMENT);
         self.first_slot = if frame.needs_pointer { self.above_outgoing } else { frame.outgoing };
         self.order.clear();
         self.order.extend(frame.objects.keys());
@@ -69,7 +74,9 @@ impl FrameLayout {
         let mut end = fit(u64::from(self.first_slot) + u64::from(slots) * SLOT_SIZE)?;
         for &object in &self.order {
             let (size, alignment) = frame.objects[object];
-            let offset = end.next_multiple_of(alignment);
+            let generous = u64::from(GENEROUS_ALIGNMENT);
+            let offset =
+                end.next_multiple_of(if size >= generous { alignment.max(generous) } else { alignment });
             self.offsets[object] = offset as u32;
             end = fit(offset.saturating_add(size))?;
         }

@@ -1,6 +1,7 @@
 //! Machine IR, for any 32-bit register machine. Opcodes belong to the target; shared code sees only the
 //! registers that an instruction reads and writes.
 
+pub(crate) mod contracts;
 mod frame;
 mod frequency;
 mod layout;
@@ -9,7 +10,7 @@ mod register;
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::{Block, GlobalId, Name, Span, Table};
 
-pub use frame::{Frame, FrameLayout, FrameObject};
+pub use frame::{Frame, FrameLayout, FrameObject, GENEROUS_ALIGNMENT};
 pub(crate) use frequency::Shape;
 pub use layout::BlockLayout;
 pub use register::{Register, RegisterFile, RegisterSet};

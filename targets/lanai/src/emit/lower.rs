@@ -1,7 +1,7 @@
 //! Allocated instructions become real ones: frame offsets, constants, calls, and the frame itself.
 
 use outrigger_codegen::backend::Placed;
-use outrigger_codegen::machine::{self, Kind, Reference};
+use outrigger_codegen::machine::{self, GENEROUS_ALIGNMENT, Kind, Reference};
 
 use super::Exit;
 use super::peephole::Window;
@@ -58,9 +58,9 @@ impl<'a> Lowerer<'a> {
         let (frame, needed) = (&placed.function.frame, placed.frame.size);
         // The call has pushed one word onto an aligned stack, and a frame pointer is one more.
         let size = match frame.needs_pointer {
-            true => needed.next_multiple_of(abi::STACK_ALIGNMENT),
+            true => (needed + 2 * WORD as u32).next_multiple_of(GENEROUS_ALIGNMENT) - 2 * WORD as u32,
             false if needed == 0 && !frame.has_calls && !frame.has_objects() => 0,
-            false => (needed + WORD as u32).next_multiple_of(abi::STACK_ALIGNMENT) - WORD as u32,
+            false => (needed + WORD as u32).next_multiple_of(GENEROUS_ALIGNMENT) - WORD as u32,
         };
         Self { placed, out, size: size as i32, has_pointer: frame.needs_pointer }
     }

@@ -4,7 +4,8 @@ use outrigger_codegen::inline_asm::called_by;
 use outrigger_codegen::machine::{Binding, Instruction, Reference, Register, RegisterSet};
 use outrigger_codegen::select::{Base, Select, Word, Words};
 use outrigger_ir::{
-    AttributeKind, AttributeSet, CallingConvention, Op, Result, Signature, TailKind, Type, Value, bail,
+    AttributeKind, AttributeSet, CallingConvention, GlobalId, Op, Result, Signature, TailKind, Type, Value,
+    bail,
 };
 use smallvec::SmallVec;
 
@@ -189,7 +190,10 @@ fn outgoing(selector: &mut Selector<'_>, value: Value, word: Word, is_sign_exten
 fn may_lack_inreg(selector: &Selector<'_>, call: Value, plan: &Plan) -> bool {
     let (module, body) = (selector.module, selector.body);
     let is_on_stack = plan.stack > 0 && plan.stack == plan.words.len() as i32 * abi::WORD;
-    if !is_on_stack || body[body.callee(call)].as_global().is_some_and(|it| module.globals[it].is_emitted()) {
+    let is_own = |callee: GlobalId| {
+        module.globals[callee].is_emitted() && module.globals[callee].as_function().is_some()
+    };
+    if !is_on_stack || body[body.callee(call)].as_global().is_some_and(is_own) {
         return false;
     }
     let is_fixed = module.types.as_function(body.call(call).function_type).is_some_and(|ty| !ty.variadic);

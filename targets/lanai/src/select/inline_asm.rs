@@ -57,7 +57,12 @@ impl Assignment {
 
     fn registers(&mut self, operand: &Operand<'_>, count: usize) -> Result<Vec<Register>> {
         match operand.register {
-            Some(name) if let (Some(register), 1) = (named(name), count) => Ok(vec![register]),
+            Some(name)
+                if let (Some(register), 1) = (named(name), count)
+                    && register != REGISTERS.scratch =>
+            {
+                Ok(vec![register])
+            }
             Some(name) => bail!("inline assembly can't have this operand in `{}`", name.as_bstr()),
             None if operand.allows(REGISTER) => (0..count).map(|_| self.take()).collect(),
             None => Err(error!(

@@ -1,6 +1,6 @@
 //! Loads, stores and their addressing modes, and what moves or asks about the stack.
 
-use outrigger_codegen::machine::{Instruction, Reference, Register};
+use outrigger_codegen::machine::{GENEROUS_ALIGNMENT, Instruction, Reference, Register};
 use outrigger_codegen::select::{Base, Select, Word};
 use outrigger_ir::{Flags, Op, Result, Value, bail};
 
@@ -103,13 +103,13 @@ pub(super) fn load_word(selector: &mut Selector<'_>, buffer: Reference, word: Wo
 /// An `alloca` with no fixed place in the frame. Its memory lies above the arguments of later calls.
 pub(super) fn allocate(selector: &mut Selector<'_>, alloca: Value) -> Result<()> {
     let (size, alignment) = selector.allocation(alloca);
-    let stack = u64::from(abi::STACK_ALIGNMENT);
-    let slack = alignment.saturating_sub(stack);
+    let (slack, stack) =
+        (alignment.saturating_sub(abi::STACK_ALIGNMENT.into()), u64::from(GENEROUS_ALIGNMENT));
     if size.unwrap_or(0).saturating_add(slack + stack) > i32::MAX as u64 {
         bail!("this `alloca` takes 2 GiB or more, which a 32-bit stack can't hold");
     }
     let size = match size {
-        Some(size) => Operand::Number((size.next_multiple_of(stack) + slack) as u32),
+        Some(size) => Operand::Number((size + slack).next_multiple_of(stack) as u32),
         None => {
             let bytes = selector.register(selector.body[alloca].slots[0]);
             let padded = alu::temporary(selector, AluOp::Add, bytes, (slack + stack - 1) as i32);
