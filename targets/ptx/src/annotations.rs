@@ -10,7 +10,7 @@ use crate::chip::{Since, text_attribute};
 pub(crate) struct Bound {
     pub(crate) directive: &'static str,
     /// Its key in `nvvm.annotations` and, after `nvvm.`, among attributes.
-    key: &'static str,
+    pub(crate) key: &'static str,
     /// What follows the key of each of its numbers in `nvvm.annotations`.
     parts: &'static [&'static str],
     pub(crate) since: Since,

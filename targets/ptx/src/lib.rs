@@ -5,6 +5,7 @@ mod annotations;
 mod backend;
 mod builtin;
 mod chip;
+mod lift;
 mod nvvm;
 mod plan;
 mod print;
@@ -16,7 +17,7 @@ mod thread_local;
 
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;
-use outrigger_registry::{CompileOptions, Machine, Target, Tier, Triple};
+use outrigger_registry::{CompileOptions, Dialect, FileKind, Lifter, Machine, Target, Tier, Triple};
 
 /// PTX, the virtual instruction set that NVIDIA's driver compiles for each of its GPUs.
 pub struct Ptx;
@@ -74,5 +75,17 @@ impl Target for Ptx {
 
     fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
         backend::compile(module, options)
+    }
+
+    fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
+        lift::is_ptx(bytes).then_some(FileKind::Assembly)
+    }
+
+    fn lifter(&self) -> Option<&dyn Lifter> {
+        Some(self)
+    }
+
+    fn dialect(&self) -> Option<&dyn Dialect> {
+        Some(self)
     }
 }
