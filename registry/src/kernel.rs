@@ -1,5 +1,7 @@
 //! What follows from a target's capabilities for kernels: its code as checked IR, and launches of that code.
 
+use std::time::Duration;
+
 use outrigger_interp::kernel;
 use outrigger_ir::{Error, Module, Result, error, verify};
 
@@ -35,8 +37,8 @@ impl dyn Target + '_ {
         kernel::run(&module, dialect, launch)
     }
 
-    /// Runs a launch of the target's code on real hardware.
-    pub fn launch_on_device(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<()> {
+    /// Runs a launch of the target's code on real hardware, and gives the time that the kernel itself took.
+    pub fn launch_on_device(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<Duration> {
         let device = self.device().ok_or_else(|| self.lacks(Capability::Device))?;
         device.launch(code, launch).map_err(|error| error.in_file(code.name))
     }

@@ -1,6 +1,7 @@
 //! The trait that every target implements, and the capabilities that it may add.
 
 use std::fmt;
+use std::time::Duration;
 
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;
@@ -148,7 +149,8 @@ pub trait Device {
     fn describe(&self) -> Result<String>;
 
     /// Runs `launch`, with the [grid](Launch::grid) that the kernel's bounds give, and updates its buffers.
-    fn launch(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<()>;
+    /// Gives the time that the kernel itself took.
+    fn launch(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<Duration>;
 }
 
 /// The kinds of file that belong to one target.

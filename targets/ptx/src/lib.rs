@@ -5,6 +5,7 @@ mod annotations;
 mod backend;
 mod builtin;
 mod chip;
+mod device;
 mod lift;
 mod nvvm;
 mod plan;
@@ -17,7 +18,7 @@ mod thread_local;
 
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;
-use outrigger_registry::{CompileOptions, Dialect, FileKind, Lifter, Machine, Target, Tier, Triple};
+use outrigger_registry::{CompileOptions, Device, Dialect, FileKind, Lifter, Machine, Target, Tier, Triple};
 
 /// PTX, the virtual instruction set that NVIDIA's driver compiles for each of its GPUs.
 pub struct Ptx;
@@ -82,6 +83,10 @@ impl Target for Ptx {
     }
 
     fn lifter(&self) -> Option<&dyn Lifter> {
+        Some(self)
+    }
+
+    fn device(&self) -> Option<&dyn Device> {
         Some(self)
     }
 

@@ -52,7 +52,7 @@ pub struct Run {
     /// Run IR in the reference interpreter, which needs no target
     #[arg(long)]
     interpret: bool,
-    /// Print the number of executed instructions on standard error
+    /// Print the number of executed instructions on standard error, or with --device the time
     #[arg(long)]
     stats: bool,
     /// Count each call of an arithmetic helper as this many instructions, whatever it takes
@@ -65,17 +65,24 @@ pub struct Run {
     kernel: Kernel,
 }
 
+/// The line that `--stats` prints.
+pub fn counted(instructions: u64) -> String {
+    format!("instructions: {instructions}")
+}
+
 impl Run {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
         self.program.settings.begin(registry)?;
-        let outcome = match &self.kernel.kernel {
-            Some(name) => Outcome::new(0, self.kernel.launch(registry, name, &self.program, self.interpret)?),
-            None => self.run_main(registry)?,
+        let (status, stats) = match &self.kernel.kernel {
+            Some(name) => (0, Some(self.kernel.launch(registry, name, &self.program, self.interpret)?)),
+            None => {
+                self.run_main(registry).map(|outcome| (outcome.status, outcome.instructions.map(counted)))?
+            }
         };
-        if let Some(instructions) = outcome.instructions.filter(|_| self.stats) {
-            common::note(&format!("instructions: {instructions}"));
+        if let Some(stats) = stats.filter(|_| self.stats) {
+            common::note(&stats);
         }
-        Ok(outcome.status)
+        Ok(status)
     }
 
     fn run_main(&self, registry: &Registry) -> Result<Outcome, Failure> {

@@ -13,7 +13,7 @@ use outrigger_ir::error;
 use self::argument::Spec;
 use crate::common::{Destination, Failure, Quiet};
 use crate::inputs::{self, Inputs};
-use crate::run::Program;
+use crate::run::{Program, counted};
 
 #[derive(Args)]
 #[command(next_help_heading = "Kernels")]
@@ -39,7 +39,7 @@ pub struct Kernel {
     #[arg(long, value_name = "LIB", requires = "kernel")]
     link: Vec<PathBuf>,
     /// Run on real hardware
-    #[arg(long, requires = "kernel", conflicts_with_all = ["interpret", "stats", "max_steps"])]
+    #[arg(long, requires = "kernel", conflicts_with_all = ["interpret", "max_steps"])]
     device: bool,
 }
 
@@ -52,14 +52,14 @@ fn sizes<T: std::str::FromStr>(text: &str) -> Result<Sizes<T>, &'static str> {
 }
 
 impl Kernel {
-    /// Runs the kernel `name`, writes its outputs, and gives the number of instructions if they were counted.
+    /// Runs the kernel `name`, writes its outputs, and gives the line that `--stats` prints.
     pub fn launch(
         &self,
         registry: &Registry,
         name: &str,
         program: &Program,
         interpret: bool,
-    ) -> Result<Option<u64>, Failure> {
+    ) -> Result<String, Failure> {
         let mut stdout = Quiet(io::stdout());
         let mut launch = Launch::new(name, self.global.as_deref().unwrap_or_default(), &mut stdout);
         launch.local = self.local.clone().unwrap_or_default();
@@ -83,11 +83,11 @@ impl Kernel {
             }
         }
 
-        let instructions = self.run(registry, program, interpret, &mut launch)?;
+        let stats = self.run(registry, program, interpret, &mut launch)?;
         let files =
             outputs.iter().map(|(index, output, to)| Ok((to, output.encode(&launch.arguments[*index])?)));
         Destination::write_all(&files.collect::<Result<Vec<_>, Failure>>()?)?;
-        Ok(instructions)
+        Ok(stats)
     }
 
     fn run(
@@ -96,16 +96,19 @@ impl Kernel {
         Program { files, settings, .. }: &Program,
         interpret: bool,
         launch: &mut Launch<'_>,
-    ) -> Result<Option<u64>, Failure> {
+    ) -> Result<String, Failure> {
         let inputs = Inputs::read(registry, files)?;
         let compiler = inputs.compiler(registry, settings);
-        let run_code =
-            |compiler: &outrigger::Compiler, code: outrigger::File<'_>, launch: &mut Launch<'_>| {
-                Ok(match self.device {
-                    true => compiler.target().launch_on_device(code, launch).map(|()| None)?,
-                    false => Some(compiler.target().launch(code, launch)?),
-                })
-            };
+        let run_code = |compiler: &outrigger::Compiler,
+                        code: outrigger::File<'_>,
+                        launch: &mut Launch<'_>| {
+            Ok(match self.device {
+                true => {
+                    format!("microseconds: {}", compiler.target().launch_on_device(code, launch)?.as_micros())
+                }
+                false => counted(compiler.target().launch(code, launch)?),
+            })
+        };
         if let Ok(compiler) = &compiler
             && let Some(code) = inputs.only_code_of(compiler.target()).filter(|_| self.link.is_empty())
         {
@@ -126,7 +129,9 @@ impl Kernel {
                     launch,
                 )
             }
-            _ => Ok(Some(outrigger::interpret_kernel(&mut module, compiler.map(|it| it.target()), launch)?)),
+            _ => {
+                Ok(counted(outrigger::interpret_kernel(&mut module, compiler.map(|it| it.target()), launch)?))
+            }
         }
     }
 }
