@@ -3,6 +3,7 @@
 mod conform;
 mod general;
 mod kernels;
+mod generated;
 #[cfg(feature = "lanai")]
 mod lanai;
 #[cfg(feature = "lanai")]
