@@ -12,8 +12,8 @@ use crate::tools::{Run, stem, tool};
 /// LLVM 22's x86 back end gets conversions of these wrong, so only its verifier sees them.
 const BEYOND_LLI: &str = "bfloat,wide-integers";
 
-/// The torture tests that need what the interpreter lacks: complex division, and frame addresses.
-const BEYOND_THE_INTERPRETER: [&str; 2] = ["complex-5", "frame-address"];
+/// The torture test that compares the addresses of frames, which have none in the interpreter.
+const BEYOND_THE_INTERPRETER: &str = "frame-address";
 
 pub fn on_lanai(context: &Context) -> Result<String> {
     let count = if context.full { 10_000 } else { 300 };
@@ -50,7 +50,7 @@ pub fn interpreter(context: &Context) -> Result<String> {
     ensure!(crashes * 20 <= seeds.len(), "LLVM can't compile {crashes} of {} programs", seeds.len());
 
     let mut tests = torture::tests(if context.full { 1 } else { 3 })?;
-    tests.retain(|test| !BEYOND_THE_INTERPRETER.contains(&stem(test)));
+    tests.retain(|test| stem(test) != BEYOND_THE_INTERPRETER);
     each(
         &tests,
         |test| stem(test).into(),

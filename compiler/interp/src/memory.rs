@@ -131,6 +131,14 @@ impl<'a> Memory<'a> {
         self.freed[slot.class].push_back(object);
     }
 
+    /// Frees the object of the heap at `address`, unless that is null.
+    pub(crate) fn release(&mut self, address: u64) -> Result<()> {
+        if address != 0 {
+            self.free(self.heap_object(address)?.0);
+        }
+        Ok(())
+    }
+
     /// Forbids stores to the object at `address`.
     pub(crate) fn protect(&mut self, address: u64, size: u64) {
         self.rights[address as usize..][..size as usize].fill(READ);

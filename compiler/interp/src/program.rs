@@ -55,6 +55,7 @@ impl<'a> Program<'a> {
             program.addresses.push(address);
         }
         program.resolve_aliases()?;
+        program.resolve_verbatim_names();
         for id in module.globals.keys() {
             program.initialize(id, memory).map_err(located(id))?;
         }
@@ -100,6 +101,21 @@ impl<'a> Program<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A leading byte 1 only asks that a name not be mangled. So a declaration may mean a definition that has
+    /// its name with or without one.
+    fn resolve_verbatim_names(&mut self) {
+        let module = self.module;
+        for id in module.globals.keys() {
+            let Some(plain) = module.name_of(id).strip_prefix(b"\x01") else { continue };
+            let Some(twin) = self.find(module.names.intern(plain)) else { continue };
+            let (declared, defined) =
+                if module.globals[id].is_declaration() { (id, twin) } else { (twin, id) };
+            if module.globals[declared].is_declaration() {
+                self.addresses[declared] = self.addresses[defined];
+            }
+        }
     }
 
     fn initialize(&self, id: GlobalId, memory: &mut Memory<'_>) -> Result<()> {

@@ -2,8 +2,8 @@
 
 mod conform;
 mod general;
-mod kernels;
 mod generated;
+mod kernels;
 #[cfg(feature = "lanai")]
 mod lanai;
 #[cfg(feature = "lanai")]

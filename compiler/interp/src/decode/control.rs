@@ -142,10 +142,14 @@ impl Decoder<'_> {
             return self.assembly(value, assembly);
         }
         let global = target.as_global().or_else(|| self.program.find(target.as_routine()?));
-        let callee = match (global.map(|id| (id, &module.globals[id])), target.as_routine()) {
-            (Some((_, global)), _) if global.is_declaration() => Callee::External(global.name),
-            (Some((id, global)), _) if global.as_function().is_some() => Callee::Defined(id),
-            (Some((id, _)), _) => Callee::Indirect(self.number(self.program.addresses[id])),
+        let callee = match (global, target.as_routine()) {
+            (Some(id), _) => {
+                // Where an `ifunc` leads is not known until its resolver has run.
+                let address = self.program.addresses[id];
+                let known =
+                    module.globals[id].as_function().and_then(|_| self.program.callee_at(address).ok());
+                known.unwrap_or_else(|| Callee::Indirect(self.number(address)))
+            }
             (None, Some(name)) => Callee::External(name),
             (None, None) => Callee::Indirect(self.place(body.callee(value))?.slot),
         };

@@ -1,6 +1,7 @@
 //! The functions that a module may call without defining them: a small C library, and a compiler's routines.
 
 pub(crate) mod format;
+mod languages;
 mod routines;
 mod stdio;
 mod stdlib;
@@ -107,16 +108,19 @@ impl Request<'_, '_> {
     fn answer(&mut self, name: Name) -> Result<Words, Stop> {
         let text = self.interpreter.program.module.names[name].to_str().unwrap_or_default();
         // A target's copy of a routine has a prefix, so that it meets no user's name.
-        let plain = text.strip_prefix("__outrigger_").unwrap_or(text);
+        let plain = text.strip_prefix("__outrigger_").unwrap_or(text).trim_start_matches('\x01');
         if let Some(routine) =
             *self.interpreter.library.routines.entry(name).or_insert_with(|| Routine::named(plain))
         {
             return Ok(routine.run(self)?);
         }
-        for part in [string::call, stdlib::call, stdio::call] {
+        for part in [string::call, stdlib::call, stdio::call, languages::call] {
             if let Some(result) = part(self, plain)? {
                 return Ok(Words::from_slice(&[result]));
             }
+        }
+        if let Some(result) = languages::complex(self, plain)? {
+            return Ok(result);
         }
         if text.starts_with("llvm.") {
             return Err(error!("the interpreter can't model the intrinsic @{text}").into());

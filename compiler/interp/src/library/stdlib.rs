@@ -29,14 +29,13 @@ pub(super) fn call(request: &mut Request<'_, '_>, name: &str) -> Answer {
             address
         }
         "realloc" => reallocate(memory, a, b)?,
-        "free" if a == 0 => 0,
-        "free" => memory.heap_object(a).map(|(object, _)| memory.free(object)).map(|()| 0)?,
+        "free" => memory.release(a).map(|()| 0)?,
         "exit" => return Err(Stop::Exit(a as i32)),
         "_exit" | "_Exit" => {
             library.exit_handlers.clear();
             return Err(Stop::Exit(a as i32));
         }
-        "atexit" | "__cxa_atexit" => {
+        "atexit" | "__cxa_atexit" | "__cxa_thread_atexit" => {
             library.exit_handlers.push((a, b));
             0
         }

@@ -162,3 +162,50 @@ fn routines_are_known_by_their_names() {
         assert_eq!(run(&text).unwrap().0, result, "{call}");
     }
 }
+
+#[test]
+fn complex_arithmetic_keeps_infinities() {
+    let (infinity, nan) = (f64::INFINITY, f64::NAN);
+    let cases = [
+        ("mul", [1.0, 2.0, 3.0, 4.0], [-5.0, 10.0]),
+        ("mul", [infinity, nan, 2.0, -1.0], [infinity, -infinity]),
+        ("div", [-5.0, 10.0, 3.0, 4.0], [1.0, 2.0]),
+        ("div", [1e300, 1e300, 1e300, 1e300], [1.0, 0.0]),
+        ("div", [1.0, -1.0, 0.0, 0.0], [infinity, -infinity]),
+        ("div", [1.0, 1.0, infinity, nan], [0.0, 0.0]),
+    ];
+    for (name, operands, result) in cases {
+        let parameters = "double %a, double %b, double %c, double %d";
+        let text = format!(
+            "declare [2 x double] @__{name}dc3({parameters})
+            define [2 x double] @f({parameters}) {{
+              %r = call [2 x double] @__{name}dc3({parameters})
+              ret [2 x double] %r
+            }}"
+        );
+        let module = module(BIG_32, &text);
+        let mut interpreter = Interpreter::new(&module).unwrap();
+        let ours = interpreter.call(module.find("f").unwrap(), &operands.map(f64::to_bits)).unwrap();
+        assert_eq!(ours, result.map(f64::to_bits), "{name} of {operands:?}");
+    }
+}
+
+#[test]
+fn an_object_from_new_is_gone_after_delete() {
+    let text = "declare ptr @_Znwj(i32)  declare void @_ZdlPvj(ptr, i32)
+        define i32 @main() {
+          %object = call ptr @_Znwj(i32 4)
+          store i32 1, ptr %object
+          call void @_ZdlPvj(ptr %object, i32 4)
+          %value = load i32, ptr %object
+          ret i32 %value
+        }";
+    assert_eq!(run(text).unwrap_err().message(), "load of 4 bytes in a block on the heap after it was freed");
+}
+
+#[test]
+fn a_verbatim_name_is_the_same_symbol() {
+    let text = r#"declare i32 @"\01seven"()  define i32 @seven() { ret i32 7 }
+        define i32 @main() { %value = call i32 @"\01seven"()  ret i32 %value }"#;
+    assert_eq!(run(text).unwrap().0, 7);
+}
