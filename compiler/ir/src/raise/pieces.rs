@@ -89,7 +89,15 @@ pub(super) fn part(e: &mut Expansion, function: GlobalId, record: Instruction) -
         Op::Argument => module
             .attributes
             .has(module.signature(function).parameter(whole.0 as usize), AttributeKind::SignExt),
-        _ => module.call_has(e.rewriter.body, whole, |signature| signature.result, AttributeKind::SignExt),
+        op => {
+            op.is_call()
+                && module.call_has(
+                    e.rewriter.body,
+                    whole,
+                    |signature| signature.result,
+                    AttributeKind::SignExt,
+                )
+        }
     };
     let scalar = |e: &mut Expansion, leaf: Leaf| {
         let member = member_of(e, whole, &leaf)?;
