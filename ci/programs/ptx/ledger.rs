@@ -19,6 +19,17 @@ fn apply(balance: u128, entry: &Entry) -> Option<u128> {
 }
 
 #[unsafe(no_mangle)]
+pub fn weekday(day: u8) -> &'static str {
+    match day % 5 {
+        0 => "Monday",
+        1 => "Tuesday",
+        2 => "Wednesday",
+        3 => "Thursday",
+        _ => "Friday",
+    }
+}
+
+#[unsafe(no_mangle)]
 pub fn settle(entries: &[Entry], history: &mut [u128], name: &[u8]) -> f64 {
     assert!(!name.starts_with(b"closed"), "account {} is closed", name.len());
     let mut balance = 0;

@@ -58,12 +58,12 @@ fn costs(log: &str, cubin: &[u8]) -> Result<Costs> {
     reports.map(cost).collect::<Option<_>>().context("ptxas's report has changed its form")
 }
 
-/// Compiles `ir` for `chip`, to a file called `name`.
+/// Compiles `ir` for `chip`, to a file called `name`. Bitcode may call into libdevice.
 fn compile(context: &Context, ir: &Path, name: &str, chip: &str, flags: &str) -> Result<PathBuf> {
     let ptx = context.scratch.join(format!("{}.{chip}.ptx", name.replace('/', "-")));
     let mut outrigger =
         context.outrigger.command(&format!("compile --target ptx --verify-each --cpu {chip} {flags}"));
-    if name.starts_with("math") {
+    if ir.extension().is_some_and(|it| it == "bc") {
         outrigger.arg("--link").arg(gpu_tools::libdevice()?);
     }
     outrigger.arg(ir).arg("-o").arg(&ptx).run()?;
@@ -102,18 +102,13 @@ impl Ratios {
 }
 
 pub fn piglit(context: &Context) -> Result<String> {
-    let (programs, ratios) =
-        (piglit::programs(if context.full { 1 } else { piglit::STRIDE })?, Ratios::default());
-    let accepted = Mutex::new(0);
+    let (programs, ratios) = (super::piglit::ptx_programs(context)?, Ratios::default());
     each(
         &programs,
-        |program| program.name.clone(),
-        |program| {
-            let Some(ir) = program.ptx_ir()? else { return Ok(()) };
-            ratios.add(context, &ir, &program.name).map(|()| *accepted.lock().unwrap() += 1)
-        },
+        |(program, _)| program.name.clone(),
+        |(program, ir)| ratios.add(context, ir, &program.name),
     )?;
-    Ok(format!("{} programs; {}", accepted.into_inner()?, ratios.judge()?))
+    Ok(format!("{} programs; {}", programs.len(), ratios.judge()?))
 }
 
 pub fn hashcat(context: &Context) -> Result<String> {

@@ -21,6 +21,7 @@ use crate::nvvm::{self, Intrinsic};
 use crate::plan::Plan;
 use crate::print::{self, Printed};
 use crate::reflect::Reflection;
+use crate::relative;
 use crate::space::Space;
 use crate::symbols::Symbols;
 use crate::thread_local::{self, Member};
@@ -77,9 +78,13 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
         reflection: Reflection::new(module, chip),
     };
     context.symbols.update(module);
+    relative::join_variables(module, &mut context.symbols);
     context.symbols.resolve_aliases(module)?;
     context.provide_printf(module);
-    context.rules().adapt_signatures(module)?;
+    // Until it is legalized, a call has the type that its callee was declared with.
+    if !matches!(options.passes.stop_after.as_deref(), Some("reflect" | "prepare")) {
+        context.rules().adapt_signatures(module)?;
+    }
     context.export_aliases(module)?;
     let Some(mut functions) = pipeline::run(&mut context, module, &options.passes)? else {
         return Ok(Vec::new());
@@ -127,7 +132,7 @@ impl Context {
             [module.find("vprintf"), self.printf, module.find(Builtin::Printf.name())].into_iter().flatten();
         if let Some(vprintf) = printers.next() {
             self.symbols.rename(vprintf, "vprintf");
-            printers.for_each(|other| self.symbols.redirect(other, vprintf));
+            printers.for_each(|other| self.symbols.redirect(other, vprintf, 0));
         }
     }
 

@@ -11,6 +11,7 @@ mod nvvm;
 mod plan;
 mod print;
 mod reflect;
+mod relative;
 mod rules;
 mod space;
 mod symbols;

@@ -53,8 +53,10 @@ fn floats(rules: &mut Rules, chip: u16) {
     };
     rules.ops([FAdd, FSub, FMul]).legal(with(53, 90));
     rules.ops([Fma, FMulAdd, FNeg, FAbs]).legal(with(53, 80));
-    rules.ops([MinNum, MaxNum, MinimumNum, MaximumNum]).legal(with(80, 80)).promote([HALF, BFLOAT], F32);
-    if chip >= 80 {
+    rules.ops([MinNum, MaxNum, MinimumNum, MaximumNum]).legal(with(80, 80));
+    if chip < 80 {
+        rules.ops([MinNum, MaxNum, MinimumNum, MaximumNum]).promote([HALF, BFLOAT], F32);
+    } else {
         rules.ops([Minimum, Maximum]).legal([F32].into_iter().chain(HALVES).chain(BFLOATS));
     }
     rules.op(FCmp).legal([F32, F64].into_iter().chain((chip >= 53).then_some(HALF)));

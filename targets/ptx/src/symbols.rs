@@ -100,9 +100,9 @@ impl Symbols {
         Ok(())
     }
 
-    /// Makes all uses of `global` stand for `other`.
-    pub(crate) fn redirect(&mut self, global: GlobalId, other: GlobalId) {
-        self.places[global] = self.places[other];
+    /// Makes all uses of `global` stand for the address `offset` bytes into `object`.
+    pub(crate) fn redirect(&mut self, global: GlobalId, object: GlobalId, offset: i64) {
+        self.places[global] = (object, offset);
     }
 
     /// Gives `heir` the name of `alias`, which no output mentions.

@@ -198,6 +198,7 @@ impl<'a> Printer<'a> {
         at: At<'a>,
         qualifiers: Option<impl super::text::Text>,
     ) {
+        self.printed.exchanges = true;
         let operands = self.body.operands(value);
         let (expected, new, class) =
             (self.bits(operands[1]), self.bits(operands[2]), self.class_of(operands[1]));

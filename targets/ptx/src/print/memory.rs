@@ -12,7 +12,7 @@ use crate::plan::{Object, access_size};
 use crate::space::Space;
 
 /// Slots are whole words, since an atomic operation on less works on the word around it.
-const SLOT_UNIT: u64 = 4;
+pub(super) const WORD: u64 = 4;
 
 /// The local memory that a thread can have.
 const LOCAL_BYTES: u64 = 512 << 10;
@@ -188,11 +188,11 @@ impl<'a> Printer<'a> {
             return self
                 .fail(error!("a thread's stack can't have more than {LOCAL_BYTES} bytes").with_help(help));
         }
-        let size = size.max(1).next_multiple_of(SLOT_UNIT);
+        let size = size.max(1).next_multiple_of(WORD);
         put!(
             &mut self.printed.text,
             "\t.local .align ",
-            alignment.max(SLOT_UNIT),
+            alignment.max(WORD),
             " .b8 ",
             name,
             "[",

@@ -38,6 +38,8 @@ pub(crate) struct Printed {
     version: Version,
     /// The functions and variables that it names.
     references: Vec<GlobalId>,
+    /// Whether it has a `cmpxchg`, which may be on the word around a narrower object.
+    exchanges: bool,
     /// The kernels that it calls and that have no device function yet. If there are any, the text is of no use.
     pub(crate) called_kernels: Vec<GlobalId>,
     /// Whether it is a device function with a `musttail` call, which is printed as any other.

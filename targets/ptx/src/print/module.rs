@@ -17,7 +17,9 @@ pub(crate) fn module(
     is_used.reset(module.globals.len(), false);
     functions.iter().flat_map(|function| &function.1.references).for_each(|&global| is_used[global] = true);
     let mut variables = Vec::new();
-    let mut version = variable::all(context, module, &mut is_used, &mut variables)?.max(context.version);
+    let exchanges = functions.iter().any(|function| function.1.exchanges);
+    let mut version =
+        variable::all(context, module, &mut is_used, exchanges, &mut variables)?.max(context.version);
 
     if !context.thread_locals.is_empty() {
         put!(&mut variables, ".shared .align 8 .b8 ", TABLE, "[", 8 * TABLE_ENTRIES, "];\n");

@@ -1,8 +1,9 @@
 //! Variables, in an order in which each initializer names only what has been declared.
 
-use outrigger_ir::image::{self, Fixup, Image};
+use outrigger_ir::image::{self, Fixup, Image, Symbol};
 use outrigger_ir::{ConstantId, ConstantKind, Global, GlobalId, Linkage, Module, Result, Table, bail, error};
 
+use super::memory::WORD;
 use super::operand::block_address;
 use super::signature::linkage;
 use super::text::{Offset, Text, put, text};
@@ -29,9 +30,10 @@ pub(super) fn all(
     context: &Context,
     module: &Module,
     is_used: &mut Table<GlobalId, bool>,
+    in_whole_words: bool,
     out: &mut Vec<u8>,
 ) -> Result<Version> {
-    let mut writer = Writer { context, module, out, version: 0 };
+    let mut writer = Writer { context, module, in_whole_words, out, version: 0 };
     let mut states = Table::<GlobalId, State>::default();
     states.reset(module.globals.len(), State::Waiting);
     for (root, global) in module.globals.entries().filter(|(_, global)| global.as_variable().is_some()) {
@@ -39,7 +41,8 @@ pub(super) fn all(
             refuse_constructors(module, root)?;
             continue;
         }
-        if states[root] != State::Waiting || !global.is_emitted() && !is_used[root] {
+        let has_moved = context.symbols.place(root).0 != root;
+        if has_moved || states[root] != State::Waiting || !global.is_emitted() && !is_used[root] {
             continue;
         }
         // Each open variable, with its image and the next of its fix-ups.
@@ -84,6 +87,8 @@ fn refuse_constructors(module: &Module, list: GlobalId) -> Result<()> {
 struct Writer<'a> {
     context: &'a Context,
     module: &'a Module,
+    /// Whether variables are padded as slots are. Other modules see the sizes, so this is done only at need.
+    in_whole_words: bool,
     out: &'a mut Vec<u8>,
     version: Version,
 }
@@ -102,12 +107,18 @@ impl Writer<'_> {
         };
         let mut image =
             image::layout(module, constant).map_err(|error| module.locate_global(error, variable))?;
-        // The addresses of blocks are numbers, so their differences are too.
+        // The address of a block is a number, and so is a distance within one variable.
+        let place = |symbol: Symbol| match (symbol.block, self.context.symbols.place(symbol.global)) {
+            (Some(block), _) => (None, block_address(block) as i64),
+            (None, (object, offset)) => (Some(object), offset),
+        };
         image.fixups.retain(|fixup| {
-            let minus = fixup.minus.map_or(Some(0), |minus| minus.block.map(block_address));
-            let Some((block, minus)) = fixup.symbol.block.zip(minus) else { return true };
-            let number =
-                block_address(block).wrapping_sub(minus).wrapping_add_signed(fixup.addend).to_le_bytes();
+            let ((object, offset), (other, minus)) =
+                (place(fixup.symbol), fixup.minus.map_or((None, 0), place));
+            if object != other {
+                return true;
+            }
+            let number = offset.wrapping_sub(minus).wrapping_add(fixup.addend).to_le_bytes();
             image.bytes[fixup.offset as usize..]
                 .iter_mut()
                 .zip(number)
@@ -153,7 +164,9 @@ impl Writer<'_> {
         } else {
             (0, 1)
         };
-        let alignment = global.align.bytes().unwrap_or(natural);
+        let least = if self.in_whole_words && global.is_emitted() { WORD } else { 1 };
+        let (size, alignment) =
+            (size.next_multiple_of(least), global.align.bytes().unwrap_or(natural).max(least));
         let managed = annotations.has(variable, "managed").then_some(" .attribute(.managed)");
         let loaded;
         let (fixups, bytes) = match image {
@@ -218,7 +231,9 @@ impl<'a> Writer<'a> {
     fn address(&self, variable: GlobalId, fixup: &Fixup) -> Result<impl Text + use<'a>> {
         let (module, (named, offset)) = (self.module, self.context.symbols.place(fixup.symbol.global));
         if fixup.minus.is_some() || fixup.size > 8 {
-            bail!("PTX can't put the difference of two addresses into an initializer");
+            bail!(
+                "PTX can't put the difference of two addresses into an initializer, unless both are of internal variables"
+            );
         }
         let (is_variable, offset) =
             (module.globals[named].as_variable().is_some(), offset.wrapping_add(fixup.addend));
