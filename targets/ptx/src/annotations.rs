@@ -53,7 +53,7 @@ pub(crate) fn string(module: &Module, node: MetadataId) -> Option<String> {
 
 /// The operands of each tuple in the named metadata `name`.
 fn tuples<'a>(module: &'a Module, name: &'a str) -> impl Iterator<Item = &'a [Option<MetadataId>]> {
-    let named = module.metadata.named.iter().filter(move |entry| &module.names[entry.0] == name);
+    let named = module.metadata.named.iter().filter(move |entry| module.names[entry.0] == name);
     named.flat_map(|entry| &entry.1).map(|&tuple| module.metadata.operands(tuple))
 }
 
