@@ -222,10 +222,16 @@ impl Plan {
                 }
             }
         }
-        // Users come first, so that what they leave unused is never folded itself.
+        // In a block, users come first, so that what they leave unused is never folded itself.
         for &value in body.blocks().rev().flat_map(|block| body.instructions(block).iter().rev()) {
             if self.uses.is_live(body, value) {
                 self.fold(module, body, value);
+            }
+        }
+        // Only now is it known which casts of a name are left. They take the name itself.
+        for cast in body.all_instructions().filter(|&value| body[value].op == Op::AddrSpaceCast) {
+            if self.uses.count(cast) != 0 && self.named(body, cast).is_some() {
+                self.uses.fold(body, body[cast].slots[0], []);
             }
         }
     }
@@ -315,7 +321,7 @@ impl Plan {
                     self.uses.fold(body, product, body.operands(product).iter().copied());
                 }
             }
-            Op::AddrSpaceCast if self.named(body, value).is_some() => self.uses.fold(body, slots[0], []),
+
             Op::Call => {
                 let by_value =
                     |&(position, _): &(usize, &Value)| reads_through(module, body, value, position);

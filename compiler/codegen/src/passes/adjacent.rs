@@ -47,7 +47,7 @@ pub struct Adjacent {
     /// Each with its position in the order.
     loads: Vec<(Access, u32)>,
     stores: Vec<(Access, u32)>,
-    /// The stores since the first of `loads`, which no later load may pass if it overlaps them.
+    /// The stores that are, or may move to be, after the first of `loads`. No load may pass one that it overlaps.
     passed: Vec<Access>,
     position: u32,
     members: Vec<Access>,
@@ -70,6 +70,9 @@ impl Adjacent {
         if self.loads.len() == WINDOW || self.passed.iter().any(|store| store.may_overlap(&access)) {
             self.close_loads();
         }
+        if self.loads.is_empty() {
+            self.passed.extend(self.stores.iter().map(|store| store.0));
+        }
         self.position += 1;
         self.loads.push((access, self.position));
     }
@@ -78,7 +81,7 @@ impl Adjacent {
         if self.stores.len() == WINDOW || self.stores.iter().any(|(store, _)| store.may_overlap(&access)) {
             self.close_stores();
         }
-        if self.passed.len() == WINDOW {
+        if self.passed.len() >= WINDOW {
             self.close_loads();
         }
         self.passed.extend(self.loads.first().map(|_| access));
@@ -175,5 +178,25 @@ mod tests {
         assert_eq!(groups(&[('l', 0, 0), ('s', 1, 0), ('l', 0, 4), ('s', 1, 4)]), [1, 1, 1, 1]);
         assert_eq!(groups(&[('s', 0, 0), ('l', 0, 0), ('s', 0, 4)]), [1, 1, 1]);
         assert_eq!(groups(&[('s', 0, 0), ('s', 1, 0), ('s', 0, 4)]), [1, 1, 1]);
+    }
+
+    #[test]
+    fn a_load_stays_behind_a_store_that_may_move_down() {
+        let mut adjacent = Adjacent::default();
+        adjacent.begin(4, 16);
+        let access = |number, offset, size| Access {
+            value: Value(number),
+            base: Value(0),
+            offset,
+            size,
+            alignment: 8,
+            regions: 1,
+        };
+        adjacent.store(access(0, 4, 2));
+        adjacent.load(access(1, 0, 4));
+        adjacent.store(access(2, 8, 2));
+        adjacent.load(access(3, 4, 4));
+        adjacent.barrier();
+        assert!(matches!(adjacent.get(Value(3)), Merged::Alone));
     }
 }
