@@ -10,3 +10,4 @@
 
 struct alignas(16) float4 { float x, y, z, w; };
 extern "C" __device__ int printf(const char *, ...);
+extern "C" __device__ void __cxa_pure_virtual() { __builtin_trap(); }
