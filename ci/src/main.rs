@@ -3,6 +3,7 @@
 mod bench;
 mod cache;
 mod corpus;
+mod gpu;
 mod oracles;
 mod runtime;
 mod runtime_accuracy;
@@ -35,6 +36,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Prepare a folder that checks and times our PTX on a machine with an NVIDIA GPU
+    Gpu(gpu::Gpu),
     /// Measure Outrigger beside llc
     Bench {
         /// The programs to measure [default: all]
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Task::Setup => setup::run(),
         Task::Oracles { names, full } => oracles::run(&names, full),
         Task::Runtime { check } => runtime::generate(check),
+        Task::Gpu(gpu) => gpu.execute(),
         Task::Bench { names } => bench::run(&names),
     };
     result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {

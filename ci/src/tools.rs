@@ -92,7 +92,7 @@ impl Outrigger {
     /// The program that `OUTRIGGER_BIN` names, or else a fresh release build.
     pub fn find() -> Result<Self> {
         if let Some(path) = env::var_os("OUTRIGGER_BIN") {
-            return Ok(Self(fs::canonicalize(path).context("OUTRIGGER_BIN names no file")?));
+            return Self::at(Path::new(&path)).context("OUTRIGGER_BIN names no file");
         }
         let build = "cargo build --release --package outrigger --message-format json-render-diagnostics";
         let messages = tool(build).current_dir(root()).run()?;
@@ -104,6 +104,10 @@ impl Outrigger {
                 .map(PathBuf::from)
         };
         messages.lines().find_map(executable).map(Self).context("cargo built no `outrigger`")
+    }
+
+    pub fn at(path: &Path) -> Result<Self> {
+        Ok(Self(fs::canonicalize(path).with_context(|| format!("can't find {}", path.display()))?))
     }
 
     /// The program's file.

@@ -3,6 +3,7 @@
 mod assembly;
 mod conformance;
 mod conventions;
+mod device;
 mod generated;
 mod library;
 mod llvm_ir;
@@ -19,6 +20,7 @@ use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use rayon::prelude::*;
 
+pub use self::piglit::expect_values;
 use crate::corpus::programs::{LUA, SQLITE, ZLIB};
 use crate::tools::Outrigger;
 use crate::{runtime, runtime_accuracy};
@@ -54,6 +56,12 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("ptxas-cuda", "ptxas takes our PTX for CUDA programs, on old chips too", ptxas::cuda),
     ("ptxas-rust", "ptxas takes our PTX for rustc's IR", ptxas::rust),
     ("ptxas-files", "ptxas takes our PTX for the file tests, and for every chip", ptxas::files_and_chips),
+    ("ptx-bring-up", "the bring-up suite's PTX runs, and ptxas takes it", device::bring_up),
+    (
+        "mock-driver",
+        "the folder of `cargo ci gpu` runs on a stand-in for NVIDIA's driver",
+        device::mock_driver,
+    ),
     ("runtime", "the runtime's committed IR is current", |_| {
         runtime::generate(true).map(|()| "current".into())
     }),

@@ -9,7 +9,6 @@ use anyhow::{Context as _, Result, bail, ensure};
 use rayon::prelude::*;
 
 use super::{Context, each};
-use crate::corpus::own;
 use crate::corpus::piglit::{self, CHIP, Program, STRIDE};
 use crate::tools::Run;
 
@@ -18,6 +17,9 @@ const PTX_PROGRAMS: usize = 588;
 
 /// The share of all programs that must pass, in percent.
 const LEAST_PASSING: usize = 97;
+
+/// They are built in, since `cargo ci gpu` takes this program to machines that lack the sources.
+const EXCEPTIONS: &str = include_str!("../../programs/piglit-exceptions.txt");
 
 const INTERPRET: &str = "run --max-steps 1000000000";
 
@@ -30,9 +32,8 @@ pub fn expect_values(
     programs: &[(Program, PathBuf)],
     code: impl Fn(&Path, &Path) -> Result<PathBuf> + Sync,
 ) -> Result<String> {
-    let exceptions = fs::read_to_string(own("piglit-exceptions.txt"))?;
     let is_excepted = |program: &Program| {
-        exceptions.lines().any(|line| {
+        EXCEPTIONS.lines().any(|line| {
             let mut words = line.split_whitespace();
             words.next() == Some(&program.name)
                 && words.next().is_some_and(|it| it.split(',').any(|it| it == maker))

@@ -28,10 +28,10 @@ const INSTRUCTION_BYTES: usize = 16;
 const PADDING: [u8; 8] = [0x18, 0x79, 0, 0, 0, 0, 0, 0];
 
 /// The instructions and the registers of each kernel, with the functions that it calls.
-type Costs = BTreeMap<String, [f64; 2]>;
+pub(super) type Costs = BTreeMap<String, [f64; 2]>;
 
 /// Assembles a file of PTX for `chip`, with the ptxas that knows it. `flags` is `-c` if it is no whole program.
-fn assemble(ptx: &Path, chip: &str, flags: &str) -> Result<Costs> {
+pub(super) fn assemble(ptx: &Path, chip: &str, flags: &str) -> Result<Costs> {
     let number: u32 = chip.trim_matches(|it: char| !it.is_ascii_digit()).parse()?;
     let ptxas = if number < 75 || number == 101 { gpu_tools::ptxas12()? } else { gpu_tools::ptxas()? };
     let key = (fs::read(ptx)?, chip, flags, ptxas.strip_prefix(root()).ok());
@@ -59,7 +59,7 @@ fn costs(log: &str, cubin: &[u8]) -> Result<Costs> {
 }
 
 /// Compiles `ir` for `chip`, to a file called `name`. Bitcode may call into libdevice.
-fn compile(context: &Context, ir: &Path, name: &str, chip: &str, flags: &str) -> Result<PathBuf> {
+pub(super) fn compile(context: &Context, ir: &Path, name: &str, chip: &str, flags: &str) -> Result<PathBuf> {
     let ptx = context.scratch.join(format!("{}.{chip}.ptx", name.replace('/', "-")));
     let mut outrigger =
         context.outrigger.command(&format!("compile --target ptx --verify-each --cpu {chip} {flags}"));

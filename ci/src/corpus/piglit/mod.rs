@@ -35,7 +35,8 @@ const NVPTX: &str = "--target=nvptx64--nvidiacl --cuda-feature=+ptx78 \
 pub struct Program {
     /// Such as `execute/bswap`.
     pub name: String,
-    path: PathBuf,
+    /// The file that has its cases.
+    pub path: PathBuf,
 }
 
 /// The keys and values of a `[config]` or `[test]`.
