@@ -33,7 +33,8 @@ pub fn bring_up(context: &Context) -> Result<String> {
 
 /// A sample of the folder of `cargo ci gpu` runs, with the interpreter behind the driver's functions.
 pub fn mock_driver(context: &Context) -> Result<String> {
-    let build = "cargo build --package outrigger-ptx --example mock_driver --target-dir target";
+    // With the whole workspace's features, it is what `cargo test` has built already.
+    let build = "cargo build --workspace --example mock_driver --target-dir target";
     tool(build).current_dir(root()).run()?;
     fs::copy(root().join("target/debug/examples/libmock_driver.so"), context.scratch.join("libcuda.so.1"))?;
     let gpu = Gpu { folder: context.scratch.join("gpu"), cpu: "sm_75".into(), run: false, sample: true };

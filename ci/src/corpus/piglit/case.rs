@@ -46,6 +46,13 @@ impl Case {
         Ok(Self { kernel, grid: grid.into_iter().flatten().collect(), inputs, outputs })
     }
 
+    /// piglit's kernels that try `vload3` at an offset first copy more numbers than their input has, and use only
+    /// those that it has. A GPU doesn't notice that, but the interpreter does.
+    fn overread_bytes(&self) -> usize {
+        let copies = ["3_local_offset", "3_private_offset"].iter().any(|end| self.kernel.ends_with(end));
+        if self.kernel.starts_with("vload") && copies { 8 } else { 0 }
+    }
+
     /// Adds the launch to `run`, which is `outrigger run` with a file and any flags, and judges what comes out.
     pub fn run(&self, mut run: Command, scratch: &Path) -> Result<()> {
         let folder = tempfile::tempdir_in(scratch)?;
@@ -57,7 +64,8 @@ impl Case {
                 Kind::Value => format!("bytes:{}", hex::encode(bytes)),
                 Kind::Local => format!("local:{}", bytes.len()),
                 Kind::Buffer => {
-                    fs::write(file(index), bytes)?;
+                    let spare = if self.outputs.contains_key(index) { 0 } else { self.overread_bytes() };
+                    fs::write(file(index), [bytes, vec![0; spare]].concat())?;
                     format!("inout:{0}:{0}", file(index).display())
                 }
             });

@@ -108,7 +108,7 @@ impl<'s, 'b> Site<'s, 'b> {
     }
 
     fn has(&self, wanted: &str) -> bool {
-        self.one_of(&[wanted]).is_some()
+        self.one_of(&[wanted]).is_some() || self.instruction.modifiers.contains(&wanted)
     }
 
     fn one_of(&self, words: &[&str]) -> Option<&'s str> {
