@@ -140,10 +140,10 @@ impl<'b> Site<'_, 'b> {
         let (_, mode) = (self.int_format()?, self.choice(&PERMUTATIONS));
         self.compute(Format::B32, |[low, high, choice]| {
             let (bytes, choice) = (Term::join(&[low, high]), choice.to(Type::I64));
-            let selectors = mode.map_or(choice, |table| choice.like(table) >> (choice & 3) * 16);
+            let selectors = mode.map_or(choice, |table| choice.like(table) >> ((choice & 3) * 16));
             Term::join(&[0, 4, 8, 12].map(|start: u64| {
                 let selector = selectors >> start;
-                let byte = (bytes >> (selector & 7) * 8).to(Type::I8);
+                let byte = (bytes >> ((selector & 7) * 8)).to(Type::I8);
                 (selector & 8).is(Ne, 0).choose(byte.binary(Op::AShr, 7), byte)
             }))
         })

@@ -42,7 +42,7 @@ impl<'b> Site<'_, 'b> {
             match part {
                 "lo" if !is_short => a * b,
                 "lo" => (exact(a) * exact(b)).to(a.ty),
-                "hi" => (exact(a) * exact(b) >> if is_short { 16 } else { a.width() }).to(a.ty),
+                "hi" => ((exact(a) * exact(b)) >> if is_short { 16 } else { a.width() }).to(a.ty),
                 _ => exact(a) * exact(b),
             }
         };
