@@ -10,6 +10,19 @@ use anyhow::{Context, Result, ensure};
 use super::values::{Kind, Values};
 use super::{Section, setting};
 
+/// The programs that go past the buffers that their own cases give them. A GPU doesn't notice that, but the
+/// interpreter does, so their buffers get room to spare.
+const OVERRUNS: [&str; 4] =
+    ["execute/bswap", "execute/clz-optimizations", "execute/constant-load", "execute/pyrit-wpa-psk"];
+
+const SPARE_BYTES: usize = 256;
+
+/// Those that try `vload3` at an offset do so too: they first copy more numbers than their input has.
+fn is_overreading_vload(kernel: &str) -> bool {
+    kernel.starts_with("vload")
+        && ["3_local_offset", "3_private_offset"].iter().any(|end| kernel.ends_with(end))
+}
+
 /// A launch, and the values that it must give.
 pub struct Case {
     pub kernel: String,
@@ -17,11 +30,13 @@ pub struct Case {
     grid: Vec<String>,
     inputs: BTreeMap<u32, Values>,
     outputs: BTreeMap<u32, Values>,
+    /// What each buffer has beyond its values.
+    spare_bytes: usize,
 }
 
 impl Case {
     /// `section` holds the program's settings, and then the test's.
-    pub(super) fn parse(section: &Section) -> Result<Self> {
+    pub(super) fn parse(program: &str, section: &Section) -> Result<Self> {
         let kernel = setting(section, "kernel_name").context("a test names no kernel")?.to_owned();
         let dimensions = setting(section, "dimensions").map_or(Ok(1), str::parse)?;
         let sizes = |flag, sizes: Option<&str>| {
@@ -43,14 +58,9 @@ impl Case {
             section.iter().filter(|entry| entry.0 == key).map(parse).collect::<Result<_>>()
         };
         let (inputs, outputs) = (arguments("arg_in")?, arguments("arg_out")?);
-        Ok(Self { kernel, grid: grid.into_iter().flatten().collect(), inputs, outputs })
-    }
-
-    /// piglit's kernels that try `vload3` at an offset first copy more numbers than their input has, and use only
-    /// those that it has. A GPU doesn't notice that, but the interpreter does.
-    fn overread_bytes(&self) -> usize {
-        let copies = ["3_local_offset", "3_private_offset"].iter().any(|end| self.kernel.ends_with(end));
-        if self.kernel.starts_with("vload") && copies { 8 } else { 0 }
+        let overruns = OVERRUNS.contains(&program) || is_overreading_vload(&kernel);
+        let spare_bytes = if overruns { SPARE_BYTES } else { 0 };
+        Ok(Self { spare_bytes, kernel, grid: grid.into_iter().flatten().collect(), inputs, outputs })
     }
 
     /// Adds the launch to `run`, which is `outrigger run` with a file and any flags, and judges what comes out.
@@ -64,8 +74,7 @@ impl Case {
                 Kind::Value => format!("bytes:{}", hex::encode(bytes)),
                 Kind::Local => format!("local:{}", bytes.len()),
                 Kind::Buffer => {
-                    let spare = if self.outputs.contains_key(index) { 0 } else { self.overread_bytes() };
-                    fs::write(file(index), [bytes, vec![0; spare]].concat())?;
+                    fs::write(file(index), [bytes, vec![0; self.spare_bytes]].concat())?;
                     format!("inout:{0}:{0}", file(index).display())
                 }
             });

@@ -97,7 +97,7 @@ impl Program {
 
     pub fn cases(&self) -> Result<Vec<Case>> {
         let (config, tests) = self.sections()?;
-        tests.into_iter().map(|test| Case::parse(&[config.clone(), test].concat())).collect()
+        tests.into_iter().map(|test| Case::parse(&self.name, &[config.clone(), test].concat())).collect()
     }
 
     /// Its IR as clang writes it with `flags`, kept under `variant`; `None` if clang rejects the program.
