@@ -18,7 +18,8 @@ fn the_report_can_be_json() {
         let report: serde_json::Value = serde_json::from_str(&report).unwrap();
         assert_eq!(report["stages"][0]["programs"][0]["name"], "return/constant");
         assert_eq!(report["stages"][0]["result"], "pass");
-        assert_eq!(report["ran"], target.runner().is_some());
+        let launches = target.lifter().is_some() && target.dialect().is_some();
+        assert_eq!(report["ran"], target.runner().is_some() || launches);
     }
 }
 
