@@ -4,11 +4,17 @@
 use outrigger_lanai as _;
 #[cfg(feature = "ptx")]
 use outrigger_ptx as _;
+#[cfg(feature = "spirv")]
+use outrigger_spirv as _;
 
 use crate::{Registry, Result};
 
 /// Each target's feature and architectures, so that a build without it can say how to get it.
-const FEATURES: &[(&str, &[&str])] = &[("lanai", &["lanai"]), ("ptx", &["nvptx64", "nvptx"])];
+const FEATURES: &[(&str, &[&str])] = &[
+    ("lanai", &["lanai"]),
+    ("ptx", &["nvptx64", "nvptx"]),
+    ("spirv", &["spirv64", "spirv32", "spir64", "spir"]),
+];
 
 /// The targets that this build holds.
 pub fn registry() -> Result<Registry> {

@@ -1,0 +1,58 @@
+//! Outrigger's target for SPIR-V, as OpenCL uses it.
+
+mod module;
+
+use outrigger_ir::{Module, Result, bail};
+use outrigger_registry::{CompileOptions, FileKind, Target, Tier, Triple};
+
+/// SPIR-V, the form in which OpenCL runtimes take compiled kernels.
+pub struct Spirv;
+
+outrigger_registry::register!(Spirv);
+
+impl Target for Spirv {
+    fn name(&self) -> &str {
+        "spirv"
+    }
+
+    fn version(&self) -> &str {
+        env!("CARGO_PKG_VERSION")
+    }
+
+    fn description(&self) -> &str {
+        "SPIR-V for OpenCL runtimes, in both directions"
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::Official
+    }
+
+    fn architectures(&self) -> &[&str] {
+        &["spirv64", "spirv32", "spir64", "spir"]
+    }
+
+    fn default_triple(&self) -> &str {
+        "spirv64-unknown-unknown"
+    }
+
+    fn data_layout(&self, triple: &Triple) -> Result<&str> {
+        Ok(data_layout(triple.architecture().contains("64")))
+    }
+
+    fn compile(&self, _: &mut Module, _: &CompileOptions) -> Result<Vec<u8>> {
+        bail!("this build can't write SPIR-V")
+    }
+
+    fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
+        module::is_binary(bytes).then_some(FileKind::Object)
+    }
+}
+
+/// The data layout for addresses of 64 bits if `wide`, and else of 32.
+fn data_layout(wide: bool) -> &'static str {
+    if wide {
+        "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-G1"
+    } else {
+        "e-p:32:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-G1"
+    }
+}
