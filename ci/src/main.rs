@@ -39,11 +39,7 @@ enum Task {
     /// Prepare a folder that checks and times our PTX on a machine with an NVIDIA GPU
     Gpu(gpu::Gpu),
     /// Measure Outrigger beside llc
-    Bench {
-        /// The programs to measure [default: all]
-        #[arg(value_parser = bench::names())]
-        names: Vec<String>,
-    },
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -52,7 +48,7 @@ fn main() -> ExitCode {
         Task::Oracles { names, full } => oracles::run(&names, full),
         Task::Runtime { check } => runtime::generate(check),
         Task::Gpu(gpu) => gpu.execute(),
-        Task::Bench { names } => bench::run(&names),
+        Task::Bench(options) => bench::run(&options),
     };
     result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

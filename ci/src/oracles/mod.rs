@@ -10,7 +10,7 @@ mod llvm_ir;
 mod manual;
 mod piglit;
 mod programs;
-mod ptxas;
+pub mod ptxas;
 mod suites;
 
 use std::path::Path;

@@ -86,39 +86,59 @@ impl Ratios {
         Ok(())
     }
 
-    fn judge(self) -> Result<String> {
+    fn means(self) -> Result<Means> {
         let logarithms = self.0.into_inner()?;
-        let mean =
-            |kind: usize| (logarithms.iter().map(|it| it[kind]).sum::<f64>() / logarithms.len() as f64).exp();
+        let kernels = logarithms.len();
+        let mean = |kind: usize| (logarithms.iter().map(|it| it[kind]).sum::<f64>() / kernels as f64).exp();
+        Ok(Means { kernels, instructions: mean(0), registers: mean(1) })
+    }
+}
+
+/// Our costs over llc's, as geometric means over kernels.
+pub struct Means {
+    pub kernels: usize,
+    pub instructions: f64,
+    pub registers: f64,
+}
+
+impl Means {
+    fn judge(self) -> Result<String> {
+        let Self { kernels, instructions, registers } = self;
         let found = format!(
-            "{} kernels have {:.3} of llc's instructions and {:.3} of its registers",
-            logarithms.len(),
-            mean(0),
-            mean(1)
+            "{kernels} kernels have {instructions:.3} of llc's instructions and {registers:.3} of its registers"
         );
-        ensure!(mean(0) <= GREATEST_RATIO && mean(1) <= GREATEST_RATIO, "{found}");
+        ensure!(instructions <= GREATEST_RATIO && registers <= GREATEST_RATIO, "{found}");
         Ok(found)
     }
 }
 
-pub fn piglit(context: &Context) -> Result<String> {
+pub fn piglit_means(context: &Context) -> Result<Means> {
     let (programs, ratios) = (super::piglit::ptx_programs(context)?, Ratios::default());
     each(
         &programs,
         |(program, _)| program.name.clone(),
         |(program, ir)| ratios.add(context, ir, &program.name),
     )?;
-    Ok(format!("{} programs; {}", programs.len(), ratios.judge()?))
+    ratios.means()
+}
+
+pub fn piglit(context: &Context) -> Result<String> {
+    piglit_means(context)?.judge()
+}
+
+pub fn hashcat_means(context: &Context) -> Result<Means> {
+    let ratios = Ratios::default();
+    ratios.add(context, &hashcat::bitcode(&piglit::nvptx_flags()?)?, "hashcat")?;
+    ratios.means()
 }
 
 pub fn hashcat(context: &Context) -> Result<String> {
-    let (ir, ratios) = (hashcat::bitcode(&piglit::nvptx_flags()?)?, Ratios::default());
-    if !context.full {
-        let kernels = assemble(&compile(context, &ir, "hashcat", piglit::CHIP, "")?, piglit::CHIP, "-O0")?;
-        return Ok(format!("{} kernels", kernels.len()));
+    if context.full {
+        return hashcat_means(context)?.judge();
     }
-    ratios.add(context, &ir, "hashcat")?;
-    ratios.judge()
+    let ir = hashcat::bitcode(&piglit::nvptx_flags()?)?;
+    let kernels = assemble(&compile(context, &ir, "hashcat", piglit::CHIP, "")?, piglit::CHIP, "-O0")?;
+    Ok(format!("{} kernels", kernels.len()))
 }
 
 /// Our CUDA programs as clang writes them for each chip, unoptimized too.

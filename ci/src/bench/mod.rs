@@ -1,0 +1,86 @@
+//! The benchmark: Outrigger beside `llc -O2`, whole process against whole process.
+//! A new group of rows is a file here and a line in `GROUPS`.
+
+mod chart;
+mod lanai;
+mod measure;
+mod ptx;
+mod report;
+mod speed;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+
+use self::report::Report;
+use crate::tools::{Outrigger, root};
+
+type Group = fn(&mut Bench) -> Result<()>;
+
+const GROUPS: &[(&str, &str, Group)] = &[
+    ("lanai-speed", "time and memory to compile the real programs for Lanai", lanai::speed),
+    ("lanai-code", "their executed instructions and their size", lanai::code),
+    ("ptx-speed", "time and memory to compile hashcat to PTX", ptx::speed),
+    ("ptx-code", "ptxas's instructions and registers for piglit and hashcat", ptx::code),
+];
+
+const PAGE: &str = "docs/performance.md";
+const CHART: &str = "docs/performance.svg";
+
+#[derive(Args)]
+pub struct Options {
+    /// The groups of rows to measure [default: all]
+    #[arg(value_parser = PossibleValuesParser::new(
+        GROUPS.iter().map(|&(name, about, _)| PossibleValue::new(name).help(about))
+    ))]
+    groups: Vec<String>,
+    /// Measure only the rows whose names hold one of these
+    #[arg(long, value_name = "TEXT", value_delimiter = ',')]
+    only: Vec<String>,
+    /// How often each command runs. Its best time counts
+    #[arg(long, default_value = "3", value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Put the tables in docs/performance.md, and draw its chart
+    #[arg(long, conflicts_with_all = ["groups", "only"])]
+    write: bool,
+}
+
+/// What a group has to work with.
+struct Bench<'a> {
+    outrigger: &'a Outrigger,
+    /// An empty folder of the group's own.
+    scratch: &'a Path,
+    rounds: u32,
+    only: &'a [String],
+    report: &'a mut Report,
+}
+
+impl Bench<'_> {
+    /// Whether to measure the row called `name`.
+    fn wants(&self, name: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|text| name.contains(text))
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let (outrigger, mut report) = (&Outrigger::find()?, Report::default());
+    let Options { groups, only, rounds, write } = options;
+    for &(name, _, group) in GROUPS {
+        if groups.is_empty() || groups.iter().any(|it| it == name) {
+            let scratch = tempfile::tempdir()?;
+            let mut bench =
+                Bench { outrigger, scratch: scratch.path(), rounds: *rounds, only, report: &mut report };
+            group(&mut bench).with_context(|| format!("measuring {name}"))?;
+        }
+    }
+    println!("\n{}", report.markdown().join("\n"));
+    if *write {
+        let page = root().join(PAGE);
+        fs::write(&page, report.merged_into(&fs::read_to_string(&page)?))?;
+        fs::write(root().join(CHART), chart::draw(&report))?;
+    }
+    Ok(())
+}
