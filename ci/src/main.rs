@@ -8,6 +8,7 @@ mod oracles;
 mod runtime;
 mod runtime_accuracy;
 mod setup;
+mod spirv_grammar;
 mod tools;
 
 use std::process::ExitCode;
@@ -36,6 +37,12 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Generate the committed tables of SPIR-V's grammar from Khronos's headers
+    Grammar {
+        /// Only check that they are current
+        #[arg(long)]
+        check: bool,
+    },
     /// Prepare a folder that checks and times our PTX on a machine with an NVIDIA GPU
     Gpu(gpu::Gpu),
     /// Measure Outrigger beside llc
@@ -47,6 +54,7 @@ fn main() -> ExitCode {
         Task::Setup => setup::run(),
         Task::Oracles { names, full } => oracles::run(&names, full),
         Task::Runtime { check } => runtime::generate(check),
+        Task::Grammar { check } => spirv_grammar::generate(check),
         Task::Gpu(gpu) => gpu.execute(),
         Task::Bench(options) => bench::run(&options),
     };

@@ -1,5 +1,6 @@
 //! Outrigger's target for SPIR-V, as OpenCL uses it.
 
+mod grammar;
 mod module;
 
 use outrigger_ir::{Module, Result, bail};

@@ -118,6 +118,7 @@ fn at_word(offset: usize, error: Error) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::module::Operands;
 
     fn sample() -> Module {
         let mut module = Module { version: Version(2), bound: 5, ..Module::default() };
