@@ -21,8 +21,8 @@ use outrigger_ir::link;
 pub use outrigger_ir::{Error, Location, Module, Result};
 pub use outrigger_llvm::Mode;
 pub use outrigger_registry::{
-    Argument, Capability, CompileOptions, Emit, File, FileKind, Launch, LinkOptions, Machine, Outcome,
-    Registry, RunOptions, Target, Tier, Triple,
+    Argument, Capability, CompileOptions, Emit, File, FileKind, Launch, LiftOptions, LinkOptions, Machine,
+    Outcome, Registry, RunOptions, SpecializationConstant, Target, Tier, Triple,
 };
 pub use targets::registry;
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use outrigger_interp::kernel;
-use outrigger_ir::{Error, Module, Result, error, verify};
+use outrigger_ir::{Error, Module, Result, bail, error, verify};
 
-use crate::{Capability, File, Launch, Target};
+use crate::{Capability, File, Launch, LiftOptions, Lifter, Target};
 
 impl dyn Target + '_ {
     /// The error for a capability that the target doesn't have.
@@ -19,9 +19,16 @@ impl dyn Target + '_ {
 
     /// Turns the target's code into a verified module.
     pub fn lift(&self, code: File<'_>) -> Result<Module> {
+        self.lift_with(code, &LiftOptions::default())
+    }
+
+    /// As [`lift`](Target#method.lift), with options, which it checks against the target and the code.
+    pub fn lift_with(&self, code: File<'_>, options: &LiftOptions) -> Result<Module> {
         let lifter = self.lifter().ok_or_else(|| self.lacks(Capability::Lift))?;
         let lift = || {
-            let mut module = lifter.lift(code)?;
+            check_environment(lifter, options)?;
+            check_constants(lifter, code, options)?;
+            let mut module = lifter.lift(code, options)?;
             module.file = code.name.to_owned();
             module.load_all()?;
             verify::module(&module).map(|()| module)
@@ -42,4 +49,37 @@ impl dyn Target + '_ {
         let device = self.device().ok_or_else(|| self.lacks(Capability::Device))?;
         device.launch(code, launch).map_err(|error| error.in_file(code.name))
     }
+}
+
+fn check_environment(lifter: &dyn Lifter, options: &LiftOptions) -> Result<()> {
+    match (options.environment.as_deref(), lifter.environments()) {
+        (Some(_), []) => bail!("this code is lifted in one way only, so it takes no environment"),
+        (Some(name), known) if !known.contains(&name) => {
+            Err(error!("{name:?} is not an environment")
+                .with_help(format!("choose from {}", known.join(", "))))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_constants(lifter: &dyn Lifter, code: File<'_>, options: &LiftOptions) -> Result<()> {
+    if options.constants.is_empty() {
+        return Ok(());
+    }
+    let mut declared = lifter.specialization_constants(code)?;
+    declared.sort_by_key(|constant| constant.id);
+    for given in &options.constants {
+        let (id, type_name) = (given.id, &given.type_name);
+        let Ok(index) = declared.binary_search_by_key(&id, |constant| constant.id) else {
+            bail!("no specialization constant has the id {id}");
+        };
+        let own = &declared[index];
+        if own.type_name != *type_name {
+            bail!("the specialization constant {id} is an {}, not an {type_name}", own.type_name);
+        }
+        if own.value.len() != given.value.len() {
+            bail!("an {type_name} takes {} bytes, not {}", own.value.len(), given.value.len());
+        }
+    }
+    Ok(())
 }

@@ -9,7 +9,10 @@ mod registry;
 mod target;
 mod triple;
 
-pub use options::{CompileOptions, Emit, File, LinkOptions, Machine, Outcome, RunOptions};
+pub use options::{
+    CompileOptions, Emit, File, LiftOptions, LinkOptions, Machine, Outcome, RunOptions,
+    SpecializationConstant,
+};
 pub use outrigger_interp::kernel::{Argument, Bounds, Dialect, Grid, Launch};
 pub use registry::Registry;
 #[doc(hidden)]

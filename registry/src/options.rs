@@ -67,6 +67,33 @@ impl CompileOptions {
     }
 }
 
+/// How to turn a target's code into IR.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LiftOptions {
+    /// One of [`Lifter::environments`](crate::Lifter::environments), or `None` for the first.
+    pub environment: Option<String>,
+    /// Values in place of the code's own. Of two with the same id, the later counts.
+    pub constants: Vec<SpecializationConstant>,
+}
+
+/// A scalar constant in a target's code, whose value the code's user may choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SpecializationConstant {
+    pub id: u32,
+    /// `i1`, `i32`, `f64` and so on.
+    pub type_name: String,
+    /// Little-endian, in as many bytes as the type takes.
+    pub value: Vec<u8>,
+}
+
+impl SpecializationConstant {
+    pub fn new(id: u32, type_name: impl Into<String>, value: Vec<u8>) -> Self {
+        Self { id, type_name: type_name.into(), value }
+    }
+}
+
 /// How to link a program.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

@@ -6,7 +6,10 @@ use std::time::Duration;
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;
 
-use crate::{CompileOptions, Dialect, File, Launch, LinkOptions, Machine, Outcome, RunOptions, Triple};
+use crate::{
+    CompileOptions, Dialect, File, Launch, LiftOptions, LinkOptions, Machine, Outcome, RunOptions,
+    SpecializationConstant, Triple,
+};
 
 /// A machine that Outrigger compiles for. Compiling is required; a target offers each other capability by
 /// returning `Some(self)` from its method.
@@ -130,7 +133,18 @@ pub trait Disassembler {
 
 /// Turns the target's code into IR.
 pub trait Lifter {
-    fn lift(&self, code: File<'_>) -> Result<Module>;
+    /// The caller has checked `options` against the two lists below.
+    fn lift(&self, code: File<'_>, options: &LiftOptions) -> Result<Module>;
+
+    /// The libraries whose built-in functions the IR can be made to call, the default first.
+    fn environments(&self) -> &[&str] {
+        &[]
+    }
+
+    /// The constants of `code` whose values may be chosen when it is lifted.
+    fn specialization_constants(&self, _code: File<'_>) -> Result<Vec<SpecializationConstant>> {
+        Ok(Vec::new())
+    }
 }
 
 /// Joins objects and archives, and what they need of the target's runtime, into an executable.

@@ -14,7 +14,7 @@ mod scope;
 pub(crate) mod syntax;
 
 use outrigger_ir::{DataLayout, Module, Result, raise, verify};
-use outrigger_registry::{File, Lifter, Target};
+use outrigger_registry::{File, LiftOptions, Lifter, Target};
 
 use self::build::Additions;
 use crate::Ptx;
@@ -27,7 +27,7 @@ pub(crate) fn is_ptx(bytes: &[u8]) -> bool {
 }
 
 impl Lifter for Ptx {
-    fn lift(&self, code: File<'_>) -> Result<Module> {
+    fn lift(&self, code: File<'_>, _: &LiftOptions) -> Result<Module> {
         let mut module = Module::default();
         (module.file, module.source_filename) = (code.name.into(), code.name.into());
         module.triple = self.default_triple().into();
