@@ -21,8 +21,9 @@ use outrigger_ir::link;
 pub use outrigger_ir::{Error, Location, Module, Result};
 pub use outrigger_llvm::Mode;
 pub use outrigger_registry::{
-    Argument, Capability, CompileOptions, Emit, File, FileKind, Launch, LiftOptions, LinkOptions, Machine,
-    Outcome, Registry, RunOptions, SpecializationConstant, Target, Tier, Triple,
+    Addressing, Argument, Capability, ChannelOrder, ChannelType, CompileOptions, Emit, File, FileKind,
+    Filter, Image, Launch, LiftOptions, LinkOptions, Machine, Outcome, Registry, RunOptions, Sampler,
+    SpecializationConstant, Target, Tier, Triple,
 };
 pub use targets::registry;
 

@@ -13,7 +13,9 @@ pub use options::{
     CompileOptions, Emit, File, LiftOptions, LinkOptions, Machine, Outcome, RunOptions,
     SpecializationConstant,
 };
-pub use outrigger_interp::kernel::{Argument, Bounds, Dialect, Grid, Launch};
+pub use outrigger_interp::kernel::{
+    Addressing, Argument, Bounds, ChannelOrder, ChannelType, Dialect, Filter, Grid, Image, Launch, Sampler,
+};
 pub use registry::Registry;
 #[doc(hidden)]
 pub use registry::{Registration, submit};

@@ -103,6 +103,25 @@ fn bad_arguments_are_refused() {
 }
 
 #[test]
+fn images_and_samplers_are_checked_before_a_launch() {
+    let folder = folder();
+    let misspelt = [
+        ("image:rgba:float:2x2:x", "an image is like"),
+        ("image:rbga:float:2x2:in:x", "choose among r, a, rg"),
+        ("image:r:float:2x0:in:x", "at least one pixel"),
+        ("image:r:float:4000000000x4000000000x9:out:y", "too large"),
+        ("sampler:nearest", "a sampler is like"),
+        ("sampler:linear:wrap:normalized", "no addressing mode"),
+    ];
+    for (spec, complaint) in misspelt {
+        folder.fails(&scale(4, spec), 2, &[complaint]);
+    }
+    folder.fails(&scale(4, "out:x:16 image:r:float:2x2:in:x f32:1"), 2, &["would overwrite the input x"]);
+    folder.fails(&scale(4, "out:y:16 image:rg:float:2x2:in:x f32:1"), 1, &["has 32 bytes, not 16"]);
+    folder.fails(&scale(4, "out:y:16 image:R:FLOAT:2x2:in:x.npy f32:1"), 1, &["argument 1 is an image"]);
+}
+
+#[test]
 fn a_kernel_gives_the_same_as_ir_as_code_and_lifted() {
     let folder = folder();
     let sum = |input: &str| {

@@ -55,6 +55,10 @@ pub(super) fn bind(
                 bound.pass(program, memory, parameter, index, bytes)?;
                 continue;
             }
+            (Argument::Image(_) | Argument::Sampler(_), _) => {
+                return Err(error!("argument {index} is an image or a sampler, which the interpreter lacks")
+                    .with_help("run the kernel on a device"));
+            }
             _ if ty.is_float() || ty.is_vector() => {
                 let ty = program.module.types.display(&program.module.names, ty);
                 bail!("argument {index} is a pointer, but the kernel takes {ty}")

@@ -4,11 +4,13 @@ use std::io::Write;
 
 use outrigger_ir::{Result, bail, error, limits};
 
+use super::{Image, Sampler};
+
 /// The most threads in a group whose size the launch leaves open, and the most along its last axis.
 const CHOSEN_THREADS: u32 = 256;
 const CHOSEN_DEPTH: u32 = 64;
 
-/// One run of a kernel. Afterwards its buffers hold what the kernel left in them.
+/// One run of a kernel. Afterwards its buffers and images hold what the kernel left in them.
 #[non_exhaustive]
 pub struct Launch<'a> {
     /// The kernel's name.
@@ -40,14 +42,17 @@ pub enum Argument {
     Local(u32),
     /// A null pointer.
     Null,
+    Image(Image),
+    Sampler(Sampler),
 }
 
 impl Argument {
-    /// What a value or a buffer holds; nothing for any other argument.
+    /// What a value, a buffer or an image holds; nothing for any other argument.
     pub fn bytes(&self) -> &[u8] {
         match self {
             Self::Value(bytes) | Self::Buffer(bytes) => bytes,
-            Self::Local(_) | Self::Null => &[],
+            Self::Image(image) => &image.pixels,
+            Self::Local(_) | Self::Null | Self::Sampler(_) => &[],
         }
     }
 }

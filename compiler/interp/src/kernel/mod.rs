@@ -24,6 +24,7 @@ mod arguments;
 mod builtins;
 mod dialect;
 mod group;
+mod images;
 mod launch;
 mod schedule;
 
@@ -32,6 +33,7 @@ use outrigger_ir::{ConstantKind, GlobalId, GlobalKind, Module, Result, error, im
 
 pub use self::dialect::{Call, Dialect, Halt, Intrinsic, Neutral, Offers, Party, Words};
 use self::group::Group;
+pub use self::images::{Addressing, ChannelOrder, ChannelType, Filter, Image, Sampler};
 pub use self::launch::{Argument, Bounds, Grid, Launch};
 use self::schedule::Scheduler;
 use crate::memory::Origin;

@@ -82,7 +82,11 @@ fn check_arguments(kernel: &syntax::Function<'_>, launch: &Launch<'_>) -> Result
         bail!("the kernel has {wanted} parameters, and the launch has {given} arguments");
     }
     for (index, (parameter, argument)) in kernel.parameters.iter().zip(&launch.arguments).enumerate() {
-        let size = if let Argument::Value(bytes) = argument { bytes.len() as u64 } else { POINTER };
+        let size = match argument {
+            Argument::Value(bytes) => bytes.len() as u64,
+            Argument::Buffer(_) | Argument::Local(_) | Argument::Null => POINTER,
+            _ => bail!("argument {index} is an image or a sampler, which a launch of PTX can't pass"),
+        };
         if size != parameter.size {
             bail!("argument {index} has {size} bytes, but its parameter has {}", parameter.size);
         }

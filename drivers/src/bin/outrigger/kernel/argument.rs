@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use outrigger::{Argument, Result};
+use outrigger::{Argument, Image, Result, Sampler};
 use outrigger_ir::limits::INTERPRETED_MEMORY as BUFFER_BYTES;
 use outrigger_ir::{bail, error};
 
@@ -11,7 +11,7 @@ use super::array::{self, Shape};
 use crate::common;
 
 pub const FORMS: &str = "i8:V, i16:V, i32:V, i64:V, f32:V, f64:V, bytes:HEX, in:FILE, out:FILE:BYTES, \
-    inout:FROM:TO, local:BYTES or null";
+    inout:FROM:TO, local:BYTES, null, image:ORDER:TYPE:WxH:BUFFER or sampler:FILTER:ADDRESSING[:normalized]";
 
 /// One `--arg`.
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub enum Spec {
     In(PathBuf),
     Out(PathBuf, Shape),
     InOut(PathBuf, PathBuf),
+    /// A format, and one of the three kinds of buffer for the pixels.
+    Image(Image, Box<Spec>),
 }
 
 /// Where a buffer goes after the launch.
@@ -41,6 +43,33 @@ fn integer(text: &str, size: usize) -> Result<Vec<u8>> {
 
 fn number<T: FromStr>(text: &str, what: &str) -> Result<T> {
     text.parse().map_err(|_| error!("{text:?} is no {what}"))
+}
+
+/// `ORDER:TYPE:SIZE:` and then `in:FILE`, `out:FILE` or `inout:FROM:TO`.
+fn image(text: &str) -> Result<Spec> {
+    let misspelt =
+        || error!("an image is like image:rgba:float:640x480:in:FILE, or has out:FILE or inout:FROM:TO");
+    let [order, channel, size, direction, files] = text.splitn(5, ':').collect::<Vec<_>>()[..] else {
+        return Err(misspelt());
+    };
+    let size = size.split('x').map(|size| number(size, "number of pixels")).collect::<Result<Vec<_>>>()?;
+    let image = Image::new(order.parse()?, channel.parse()?, &size);
+    let bytes = image.size_in_bytes()?;
+    let pixels = match direction {
+        "out" => Spec::Out(files.into(), Shape::of_image(&image, bytes)),
+        "in" | "inout" => format!("{direction}:{files}").parse()?,
+        _ => return Err(misspelt()),
+    };
+    Ok(Spec::Image(image, pixels.into()))
+}
+
+fn sampler(text: &str) -> Result<Sampler> {
+    match text.split(':').collect::<Vec<_>>()[..] {
+        [filter, addressing, ref rest @ ..] if let [] | ["normalized"] = rest => {
+            Ok(Sampler::new(filter.parse()?, addressing.parse()?, !rest.is_empty()))
+        }
+        _ => bail!("a sampler is like sampler:nearest:clamp or sampler:linear:repeat:normalized"),
+    }
 }
 
 impl FromStr for Spec {
@@ -67,6 +96,8 @@ impl FromStr for Spec {
             Some(("inout", rest)) if let Some((from, to)) = rest.split_once(':') => {
                 Self::InOut(from.into(), to.into())
             }
+            Some(("image", text)) => image(text)?,
+            Some(("sampler", text)) => Self::Ready(Argument::Sampler(sampler(text)?)),
             _ => bail!("an argument is {FORMS}"),
         })
     }
@@ -90,6 +121,7 @@ impl Spec {
     pub fn only_read(&self) -> Option<&PathBuf> {
         match self {
             Self::In(path) => Some(path),
+            Self::Image(_, pixels) => pixels.only_read(),
             _ => None,
         }
     }
@@ -107,6 +139,12 @@ impl Spec {
                 let size = shape.bytes().filter(|&size| size <= BUFFER_BYTES);
                 let size = size.ok_or_else(|| error!("a buffer has at most {} bytes", BUFFER_BYTES))?;
                 (Argument::Buffer(vec![0; size as usize]), Some(Output { path, shape: shape.clone() }))
+            }
+            Self::Image(format, pixels) => {
+                let (mut image, (buffer, output)) = (format.clone(), pixels.load()?);
+                image.pixels = buffer.bytes().to_vec();
+                image.check()?;
+                (Argument::Image(image), output)
             }
         })
     }

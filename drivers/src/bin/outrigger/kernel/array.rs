@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use npyz::{DType, Endianness, NpyHeader, Order, WriteOptions, WriterBuilder};
-use outrigger::Result;
+use outrigger::{ChannelType, Image, Result};
 use outrigger_ir::{bail, error};
 
 /// The type of an array's elements, and its length along each axis.
@@ -28,9 +28,31 @@ const ELEMENTS: &[(&str, &str)] = &[
     ("f64", "<f8"),
 ];
 
+fn element(name: &str) -> Option<DType> {
+    ELEMENTS.iter().find(|it| it.0 == name)?.1.parse().ok().map(DType::Plain)
+}
+
 impl Shape {
     pub fn of_bytes(length: u64) -> Self {
         Self { element: <u8 as npyz::AutoSerialize>::default_dtype(), lengths: vec![length] }
+    }
+
+    /// The pixels of an image that has so many `bytes`, with the width and then the channels as the last axes.
+    pub fn of_image(image: &Image, bytes: u64) -> Self {
+        use ChannelType::*;
+        let (name, size) = match image.channel {
+            SnormInt8 | SignedInt8 => ("i8", 1),
+            SnormInt16 | SignedInt16 => ("i16", 2),
+            SignedInt32 => ("i32", 4),
+            UnormInt16 | UnsignedInt16 | UnormShort565 | UnormShort555 => ("u16", 2),
+            UnsignedInt32 | UnormInt101010 => ("u32", 4),
+            HalfFloat => ("f16", 2),
+            Float => ("f32", 4),
+            _ => ("u8", 1),
+        };
+        let lengths =
+            image.size.iter().rev().copied().chain([image.pixel_bytes() / size]).map(u64::from).collect();
+        element(name).map_or_else(|| Self::of_bytes(bytes), |element| Self { element, lengths })
     }
 
     /// The size of the whole array, if it can be counted.
@@ -47,10 +69,9 @@ impl FromStr for Shape {
 
     fn from_str(text: &str) -> Result<Self> {
         let typed = || {
-            let (lengths, element) = text.rsplit_once('x')?;
-            let element = DType::Plain(ELEMENTS.iter().find(|it| it.0 == element)?.1.parse().ok()?);
+            let (lengths, name) = text.rsplit_once('x')?;
             Some(Self {
-                element,
+                element: element(name)?,
                 lengths: lengths.split('x').map(|it| it.parse().ok()).collect::<Option<_>>()?,
             })
         };
