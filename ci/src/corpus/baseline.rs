@@ -18,9 +18,15 @@ pub fn object(bitcode: &Path) -> Result<PathBuf> {
     let name = stem(bitcode);
     let key = (fs::read(bitcode)?, include_str!("baseline.rs"));
     let folder = cache::entry(&format!("llc/{name}"), key, |out| {
-        let text = out.join(format!("{name}.ll"));
-        fs::write(&text, mend(&tool("opt-22 -passes=instnamer -S").arg(bitcode).run()?)?)?;
-        tool(LLC).arg(text).run().map(drop)
+        let (file, text) =
+            (out.join(format!("{name}.ll")), tool("opt-22 -passes=instnamer -S").arg(bitcode).run()?);
+        let compile = |spoilt: &HashSet<String>| {
+            fs::write(&file, mend(&text, spoilt)?)?;
+            tool(LLC).arg(&file).run().map(drop)
+        };
+        compile(&HashSet::new())?;
+        let spoilt = spoilt_functions(&tool("llvm-objdump-22 -d").arg(file.with_extension("o")).run()?);
+        if spoilt.is_empty() { Ok(()) } else { compile(&spoilt) }
     })?;
     Ok(folder.join(format!("{name}.o")))
 }
@@ -36,7 +42,25 @@ pub fn halves(bitcode: &Path) -> Result<[PathBuf; 2]> {
     Ok([0, 1].map(|index| half(&folder, index)))
 }
 
-fn mend(text: &str) -> Result<String> {
+/// The functions in which llc, to reach far into the frame, put an offset in the very register that it stores.
+fn spoilt_functions(disassembly: &str) -> HashSet<String> {
+    let (mut spoilt, mut function) = (HashSet::new(), "");
+    for line in disassembly.lines() {
+        if let Some((_, label)) = line.strip_suffix(">:").and_then(|line| line.split_once('<'))
+            && !label.starts_with(".L")
+        {
+            function = label;
+        } else if let Some((store, offset)) =
+            line.strip_suffix(']').and_then(|it| it.split_once(", [%fp sub "))
+            && store.ends_with(offset)
+        {
+            spoilt.insert(function.to_owned());
+        }
+    }
+    spoilt
+}
+
+fn mend(text: &str, spoilt: &HashSet<String>) -> Result<String> {
     // Declarations that LLVM's optimizer invents lack `inreg`; those from clang are also `dso_local`.
     let invented = |line: &&str| {
         line.starts_with("declare")
@@ -49,8 +73,20 @@ fn mend(text: &str) -> Result<String> {
     for frame in lines.chunk_by_mut(|a, b| a.contains(" = alloca ") && b.contains(" = alloca ")) {
         frame.sort_by_key(|line| line.contains(" = alloca %struct."));
     }
+    let mut is_spoilt = false;
     for (number, line) in lines.into_iter().enumerate() {
-        if let Some((result, operands)) = line.split_once(" = va_arg ")
+        if line.starts_with("define") {
+            is_spoilt = callee(line).is_some_and(|name| spoilt.contains(name));
+        }
+        if is_spoilt
+            && ["  store i8 ", "  store i16 "].iter().any(|start| line.starts_with(start))
+            && let Some((store, rest)) = line.split_once(", ptr %")
+            && let Some((address, rest)) = rest.split_once(',')
+        {
+            // Where that order wasn't enough, the address is hidden. It takes the instruction that the offset took.
+            writeln!(mended, r#"  %hidden.{number} = call ptr asm "", "=r,0"(ptr %{address})"#)?;
+            writeln!(mended, "{store}, ptr %hidden.{number},{rest}")?;
+        } else if let Some((result, operands)) = line.split_once(" = va_arg ")
             && let Some((list, ty @ ("i64" | "double"))) = operands.rsplit_once(", ")
         {
             // llc aligns these to 8, though callers pack their arguments.
@@ -76,11 +112,22 @@ fn callee(line: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     #[test]
+    fn only_a_store_of_its_own_offset_is_hidden() {
+        let code = "0 <f>:\n st.b %r3, [%fp sub %r3]\n\n4 <g>:\n st.b %r13, [%fp sub %r3]\n";
+        let text =
+            ["f", "g"].map(|name| format!("define void @{name}() {{\n  store i8 1, ptr %{name}, align 1\n"));
+        let mended = super::mend(&text.concat(), &super::spoilt_functions(code)).unwrap();
+        assert!(
+            mended.contains("(ptr %f)\n  store i8 1, ptr %hidden.1, align 1") && mended.contains("1, ptr %g")
+        );
+    }
+
+    #[test]
     fn only_invented_calls_and_wide_variadic_arguments_change() {
         let text = "declare i32 @puts(ptr)\ndeclare dso_local i32 @f(ptr inreg)\n  \
                     %1 = tail call i32 @puts(ptr @s)\n  %2 = call i32 @f(ptr inreg @puts)\n  \
                     %3 = va_arg ptr %0, i32\n  %4 = va_arg ptr %0, double\n";
-        let mended = super::mend(text).unwrap();
+        let mended = super::mend(text, &Default::default()).unwrap();
         assert!(mended.contains("%1 = tail call fastcc i32 @puts(ptr @s)\n  %2 = call i32 @f("));
         assert!(
             mended.contains("%3 = va_arg") && mended.contains("%4 = load double, ptr %argument.5, align 4")
