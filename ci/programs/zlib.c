@@ -3,24 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "sample.h"
 #include "zlib.h"
 
 enum { SIZE = 96 * 1024, STEP = 1000 };
 
 static unsigned char text[SIZE], packed[2 * SIZE], unpacked[SIZE];
-
-/* Words, with a stray byte now and then, so that there are both matches and literals. */
-static void make_text(void) {
-    static const char *const words[] = {"hull ", "float ", "boom ", "paddle ", "sail, ", "reef.\n", "the ", "lagoon "};
-    unsigned state = 1;
-    for (size_t at = 0; at < SIZE;) {
-        state = state * 1664525 + 1013904223;
-        for (const char *letter = words[state >> 29]; *letter && at < SIZE; letter++)
-            text[at++] = *letter;
-        if ((state >> 20 & 7) == 0)
-            text[at - 1] = state >> 8;
-    }
-}
 
 static int round_trip(int level, int window, int strategy) {
     z_stream out = {.next_in = text, .avail_in = SIZE, .next_out = packed, .avail_out = sizeof packed};
@@ -47,7 +35,7 @@ int main(void) {
         {9, -12, Z_FILTERED},        {6, 15, Z_HUFFMAN_ONLY},     {6, 15, Z_RLE},
         {4, 15, Z_FIXED},
     };
-    make_text();
+    make_text(text, SIZE);
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
         if (!round_trip(ways[i][0], ways[i][1], ways[i][2]))
             return 1;

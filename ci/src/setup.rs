@@ -28,7 +28,7 @@ const PACKAGES: &[&str] = &[
 
 pub fn run() -> Result<()> {
     install()?;
-    programs::ALL.par_iter().try_for_each(|recipe| recipe.prepare().map(drop))
+    programs::MAIN.par_iter().try_for_each(|recipe| recipe.prepare().map(drop))
 }
 
 /// Installs whichever packages are missing, which takes root's rights.

@@ -10,7 +10,7 @@ use super::Bench;
 use super::report::{Goal, Table, geometric_mean};
 use super::speed::{self, Compilation};
 use crate::corpus::baseline::{self, LLC};
-use crate::corpus::programs::{ALL, LUA, Recipe, SQLITE};
+use crate::corpus::programs::{self, LUA, Recipe, SQLITE};
 use crate::tools::Run;
 
 /// A flat count for each call of an arithmetic helper, which shows the compiler's gain without the runtime's.
@@ -33,7 +33,7 @@ const WITH_FLAT_HELPERS: usize = 2;
 pub const SIZE: usize = 4;
 
 fn chosen(bench: &Bench) -> Vec<&'static Recipe> {
-    ALL.into_iter().filter(|recipe| bench.wants(recipe.name)).collect()
+    programs::all().filter(|recipe| bench.wants(recipe.name)).collect()
 }
 
 pub fn speed(bench: &mut Bench) -> Result<()> {

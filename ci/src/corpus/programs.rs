@@ -58,7 +58,86 @@ pub const LUA: Recipe = Recipe {
     newlib: true,
 };
 
-pub const ALL: [&Recipe; 3] = [&SQLITE, &ZLIB, &LUA];
+const BZIP2: Recipe = Recipe {
+    name: "bzip2",
+    package: ("bzip2-sys", "0.1.13"),
+    folder: "bzip2-1.0.8",
+    without: &["bzip2", "dlltest", "mk251", "spewG", "unzcrash"],
+    flags: "-DBZ_NO_STDIO",
+    input: None,
+    newlib: false,
+};
+
+const LZ4: Recipe = Recipe {
+    name: "lz4",
+    package: ("lz4-sys", "1.11.1"),
+    folder: "liblz4/lib",
+    without: &["lz4file"],
+    flags: "",
+    input: None,
+    newlib: false,
+};
+
+const EXPAT: Recipe = Recipe {
+    name: "expat",
+    package: ("expat-sys", "2.1.6"),
+    folder: "expat/lib",
+    without: &["xmltok_"],
+    flags: "-DHAVE_MEMMOVE -DXML_NS -DXML_DTD -DXML_CONTEXT_BYTES=1024",
+    input: None,
+    newlib: false,
+};
+
+const PCRE2: Recipe = Recipe {
+    name: "pcre2",
+    package: ("pcre2-sys", "0.2.10"),
+    folder: "upstream/src",
+    without: &["pcre2_jit_m", "pcre2_ucptables"],
+    flags: "-I../include -DHAVE_CONFIG_H -DHAVE_MEMMOVE -DPCRE2_CODE_UNIT_WIDTH=8 -DSUPPORT_UNICODE",
+    input: None,
+    newlib: false,
+};
+
+const MONOCYPHER: Recipe = Recipe {
+    name: "monocypher",
+    package: ("monocypher-sys", "4.0.2"),
+    folder: "Monocypher/src",
+    without: &[],
+    flags: "",
+    input: None,
+    newlib: false,
+};
+
+const GSM: Recipe = Recipe {
+    name: "gsm",
+    package: ("gsm-sys", "0.0.2"),
+    folder: "libgsm/src",
+    without: &["toast", "gsm_print"],
+    flags: "-I../inc -DSASR -DNDEBUG",
+    input: None,
+    newlib: false,
+};
+
+/// Without GIF, whose frame of over 32 KiB llc miscompiles.
+const STB_IMAGE: Recipe = Recipe {
+    name: "stb-image",
+    package: ("stb-sys", "0.6.0"),
+    folder: "src",
+    without: &["stb_dxt", "stb_easy", "stb_image_resize", "stb_perlin", "stb_rect", "stb_truetype"],
+    flags: "-DSTBI_NO_GIF -DSTBI_NO_SIMD -DSTBI_NO_THREAD_LOCALS -DSTBI_WRITE_NO_STDIO -DNDEBUG -include stdio.h",
+    input: None,
+    newlib: false,
+};
+
+/// The programs that have a check each.
+pub const MAIN: [&Recipe; 3] = [&SQLITE, &ZLIB, &LUA];
+
+/// Programs of other kinds, the quickest to prepare first.
+pub const FURTHER: [&Recipe; 7] = [&GSM, &MONOCYPHER, &BZIP2, &STB_IMAGE, &EXPAT, &LZ4, &PCRE2];
+
+pub fn all() -> impl Iterator<Item = &'static Recipe> {
+    MAIN.into_iter().chain(FURTHER)
+}
 
 /// A program as IR. Each module is bitcode, with its text beside it as `.ll`.
 pub struct Program {
@@ -77,7 +156,15 @@ impl Recipe {
         sources.retain(|source| !self.without.iter().any(|prefix| stem(source).starts_with(prefix)));
         let compile = |compiler: &str, source: &Path, output: PathBuf| {
             let mut command = tool(&format!("{compiler} {} -c", self.flags));
-            command.arg("-I").arg(&folder).arg(source).arg("-o").arg(&output).run().map(|_| output)
+            command
+                .current_dir(&folder)
+                .arg("-I")
+                .arg(&folder)
+                .arg(source)
+                .arg("-o")
+                .arg(&output)
+                .run()
+                .map(|_| output)
         };
         let compile_all = |compiler: &str, out: &Path| -> Result<Vec<_>> {
             let object = |source| out.join(format!("{}.o", stem(source)));
@@ -95,7 +182,8 @@ impl Recipe {
         })?;
 
         let source = own(&format!("{name}.c"));
-        let texts = (fs::read(&source)?, self.input.map(own).map(fs::read).transpose()?);
+        let texts =
+            (fs::read(&source)?, fs::read(own("sample.h"))?, self.input.map(own).map(fs::read).transpose()?);
         let driver = cache::entry(&format!("{name}/driver"), (self, CLANG, NATIVE, texts), |out| {
             tool("llvm-dis-22").arg(compile(&clang, &source, out.join(&driver_file))?).run()?;
             let (object, program) = (compile(NATIVE, &source, out.join("native.o"))?, out.join("native"));

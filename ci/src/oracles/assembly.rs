@@ -18,12 +18,12 @@ const LLVM_MC: &str = "llvm-mc-22 -triple=lanai -filetype=obj -o";
 
 pub fn check(context: &Context) -> Result<String> {
     let mut modules = torture::tests(if context.full { 1 } else { 12 })?;
-    for recipe in programs::ALL {
+    for recipe in programs::MAIN {
         let program = recipe.prepare()?;
         modules.extend([program.driver, program.library]);
     }
     each(&modules, |module| stem(module).into(), |module| compare(context, module))?;
-    Ok(format!("SQLite, zlib, Lua and {} small modules", modules.len() - programs::ALL.len()))
+    Ok(format!("SQLite, zlib, Lua and {} small modules", modules.len() - programs::MAIN.len()))
 }
 
 fn compare(context: &Context, module: &Path) -> Result<()> {

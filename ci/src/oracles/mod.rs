@@ -32,6 +32,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("sqlite", "SQLite prints what it prints natively", |context| programs::ours(context, &SQLITE)),
     ("zlib", "zlib prints what it prints natively", |context| programs::ours(context, &ZLIB)),
     ("lua", "Lua on newlib prints what it prints natively", |context| programs::ours(context, &LUA)),
+    ("programs", "codecs, parsers and ciphers print what they print natively", programs::further),
     ("llc-objects", "llc's objects run on our linker and simulator", programs::llc_objects),
     ("halves", "programs built half by llc and half by us run", programs::halves),
     ("conventions", "our functions and llc's call each other with any signature", conventions::check),

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Context, each};
 use crate::corpus::baseline;
-use crate::corpus::programs::{Recipe, SQLITE, ZLIB};
+use crate::corpus::programs::{FURTHER, Recipe, SQLITE, ZLIB};
 use crate::tools::Run;
 
 pub fn ours(context: &Context, recipe: &'static Recipe) -> Result<String> {
@@ -24,6 +24,13 @@ pub fn ours(context: &Context, recipe: &'static Recipe) -> Result<String> {
         },
     )?;
     Ok("from bitcode and text, at -O2 and -O0".into())
+}
+
+pub fn further(context: &Context) -> Result<String> {
+    const SAMPLE: usize = 3;
+    let recipes = if context.full { &FURTHER[..] } else { &FURTHER[..SAMPLE] };
+    each(recipes, |recipe| recipe.name.into(), |recipe| ours(context, recipe).map(drop))?;
+    Ok(recipes.iter().map(|recipe| recipe.name).collect::<Vec<_>>().join(", "))
 }
 
 pub fn llc_objects(context: &Context) -> Result<String> {
