@@ -2,31 +2,36 @@
 
 use std::marker::PhantomData;
 
+use outrigger_ir::analysis::Flow;
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::pass::Options;
-use outrigger_ir::{Module, Result, RewriteScratch};
+use outrigger_ir::{Block, Module, Result, RewriteScratch};
 use outrigger_legalize::{Legalizer, Rules};
 use tracing::debug_span;
 
 use crate::allocate::{self, Allocated, Allocator};
-use crate::assembly::Syntax;
 use crate::emit::{self, CompiledFunction, Sections};
-use crate::machine::{BlockLayout, FrameLayout, Function, RegisterFile, contracts};
+use crate::machine::{BlockLayout, FrameLayout, Function, contracts};
 use crate::object::Object;
 use crate::passes::Definitions;
 use crate::pipeline::{self, Pipeline, Unit};
+use crate::runtime::Runtime;
 use crate::select::{self, Select};
-use crate::{pass, passes};
+use crate::{link, pass, passes};
 
 /// The IR passes of a register machine, in order.
 pub const PASSES: &[&str] = &["prepare", "copy-arguments", "legalize"];
 
 /// A 32-bit register machine.
 pub trait Backend: Select + Sync {
-    const REGISTERS: RegisterFile;
-    /// The ELF number of the relocation that fills a word with an address.
-    const ADDRESS_RELOCATION: u8;
-    const SYNTAX: &'static dyn Syntax;
+    /// What errors call it.
+    const NAME: &str;
+    /// Its `target datalayout` string.
+    const DATA_LAYOUT: &str;
+    /// Where the linker puts a program.
+    const PROGRAM: link::Options;
+    /// What the linker adds to a program.
+    const RUNTIME: Runtime;
 
     /// What each thread keeps for [`Self::emit`] from one function to the next.
     type Emitter: Default;
@@ -48,6 +53,14 @@ pub struct Placed<'a> {
     pub layout: &'a BlockLayout,
 }
 
+impl Placed<'_> {
+    /// The entries of the jump table through which `block` ends.
+    pub fn table_entries(&self, block: Block, table: u32) -> impl Iterator<Item = Block> {
+        let successors = self.allocated.code.successors(block);
+        self.function.table(table).iter().map(|&entry| successors[entry as usize])
+    }
+}
+
 /// Compiles a module. With `options.stop_after` there is no object, and the
 /// module is left as it stands after that pass.
 pub fn compile<B: Backend>(
@@ -60,9 +73,7 @@ pub fn compile<B: Backend>(
     let (intrinsics, definitions) = (Intrinsics::new(&Module::default()), Definitions::default());
     let mut machine = RegisterMachine::<B> { intrinsics, definitions, backend: PhantomData };
     let Some(functions) = pipeline::run(&mut machine, module, options)? else { return Ok(None) };
-    debug_span!("object")
-        .in_scope(|| emit::object(module, B::SYNTAX, B::ADDRESS_RELOCATION, sections, functions))
-        .map(Some)
+    debug_span!("object").in_scope(|| emit::object(module, B::SYNTAX, sections, functions)).map(Some)
 }
 
 struct RegisterMachine<B> {

@@ -12,5 +12,6 @@ pub mod passes;
 pub mod pipeline;
 pub mod runtime;
 pub mod select;
+pub mod tools;
 
 pub use allocate::Allocated;

@@ -2,55 +2,75 @@
 
 use bstr::{BStr, BString, ByteSlice};
 use outrigger_ir::link::{self, Take};
-use outrigger_ir::{CallingConvention, Linkage, Module, Result};
+use outrigger_ir::pass::Options;
+use outrigger_ir::{CallingConvention, DataLayout, Linkage, Module, Result};
 use outrigger_legalize::runtime::{self as shared, Unit};
 use rustc_hash::FxHashSet;
 
+use crate::assembly;
+use crate::backend::{self, Backend};
+use crate::emit::Sections;
 use crate::object::{Binding, Definition, Object};
 
-/// A target's runtime: its own units, and behind them the shared runtime's.
-pub struct Runtime<'a> {
+/// A target's own part of the runtime. Behind it stands the shared runtime.
+pub struct Runtime {
     /// The target's helpers and C library.
-    pub units: &'a [Unit],
+    pub units: &'static [Unit],
+    /// The text of each file of assembly, after the symbols that it defines.
+    pub assembly: &'static [(&'static [&'static str], &'static str)],
     /// How the target's code calls the shared routines.
     pub helper_convention: CallingConvention,
-    /// Compiles a module, with a section for each function and variable.
-    pub compile: &'a dyn Fn(&mut Module) -> Result<Object>,
 }
 
-impl Runtime<'_> {
-    /// Objects that define those of `names` that the runtime has, and all that these need of it.
-    /// Every definition is weak.
-    pub fn provide(&self, names: &[&BStr]) -> Result<Vec<Object>> {
-        let mut wanted: FxHashSet<BString> = names.iter().map(|&name| name.into()).collect();
-        let mut settled = FxHashSet::default();
-        let mut objects = Vec::new();
-        while !wanted.is_empty() {
-            let done = objects.len();
-            for (index, unit) in self.units.iter().chain(shared::UNITS).enumerate() {
-                let symbols = unit.symbols().iter().map(|name| name.as_bytes());
-                let roots: Vec<_> = symbols.filter(|name| wanted.contains(name.as_bstr())).collect();
-                if roots.is_empty() {
-                    continue;
-                }
-                let mut module = Module::default();
-                link::link(&mut module, &unit.read()?, link::Options::new(Take::Named(&roots)))?;
-                if index >= self.units.len() {
-                    export_as_helpers(&mut module, self.helper_convention);
-                }
-                objects.push((self.compile)(&mut module)?);
+/// Objects that define those of `names` that the runtime of `B` has, and all that these need of it.
+/// Every definition is weak.
+pub fn provide<B: Backend>(names: &[&BStr]) -> Result<Vec<Object>> {
+    let mut wanted: FxHashSet<BString> = names.iter().map(|&name| name.into()).collect();
+    let mut settled = FxHashSet::default();
+    let mut objects = Vec::new();
+    while !wanted.is_empty() {
+        let done = objects.len();
+        let roots_among = |symbols: &[&'static str]| -> Vec<_> {
+            symbols
+                .iter()
+                .map(|name| name.as_bytes())
+                .filter(|name| wanted.contains(name.as_bstr()))
+                .collect()
+        };
+        for (index, unit) in B::RUNTIME.units.iter().chain(shared::UNITS).enumerate() {
+            let roots = roots_among(unit.symbols());
+            if roots.is_empty() {
+                continue;
             }
-
-            settled.extend(wanted.drain());
-            let symbols = objects[done..].iter().flat_map(|object| &object.symbols);
-            for symbol in symbols.filter(|symbol| symbol.binding != Binding::Local) {
-                let set = if symbol.definition == Definition::Undefined { &mut wanted } else { &mut settled };
-                set.insert(symbol.name.clone());
+            let mut module = Module::default();
+            link::link(&mut module, &unit.read()?, link::Options::new(Take::Named(&roots)))?;
+            if index >= B::RUNTIME.units.len() {
+                export_as_helpers(&mut module, B::RUNTIME.helper_convention);
             }
-            wanted.retain(|name| !settled.contains(name));
+            objects.extend(compile::<B>(&mut module)?);
         }
-        Ok(objects)
+        for (_, text) in B::RUNTIME.assembly.iter().filter(|(symbols, _)| !roots_among(symbols).is_empty()) {
+            objects.push(assembly::assemble(B::SYNTAX, text.as_bytes())?);
+        }
+
+        settled.extend(wanted.drain());
+        let symbols = objects[done..].iter().flat_map(|object| &object.symbols);
+        for symbol in symbols.filter(|symbol| symbol.binding != Binding::Local) {
+            let set = if symbol.definition == Definition::Undefined { &mut wanted } else { &mut settled };
+            set.insert(symbol.name.clone());
+        }
+        wanted.retain(|name| !settled.contains(name));
     }
+    Ok(objects)
+}
+
+/// Gives each function and variable a section of its own, for the linker to drop.
+fn compile<B: Backend>(module: &mut Module) -> Result<Option<Object>> {
+    module.set_layout(DataLayout::parse(B::DATA_LAYOUT)?);
+    let mut options = Options::default();
+    // Units are too small to repay threads.
+    options.jobs = 1;
+    backend::compile::<B>(module, &options, Sections { functions: true, variables: true })
 }
 
 /// Neutral IR names no convention. No call needs changing, since shared routines don't call each other.

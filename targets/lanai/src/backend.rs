@@ -1,19 +1,19 @@
 //! Lanai as a register machine for the shared code generator.
 
-use outrigger_codegen::assembly::Syntax;
 use outrigger_codegen::backend::{Backend, Placed};
 use outrigger_codegen::emit::CompiledFunction;
-use outrigger_codegen::machine::RegisterFile;
+use outrigger_codegen::link;
+use outrigger_codegen::runtime::Runtime;
 use outrigger_legalize::Rules;
 
 use crate::emit::Emitter;
-use crate::isa::{Isa, RelocationKind};
-use crate::{Lanai, abi, rules};
+use crate::{Lanai, rules, runtime, sim};
 
 impl Backend for Lanai {
-    const REGISTERS: RegisterFile = abi::REGISTERS;
-    const ADDRESS_RELOCATION: u8 = RelocationKind::Word32 as u8;
-    const SYNTAX: &'static dyn Syntax = &Isa;
+    const NAME: &str = "Lanai";
+    const DATA_LAYOUT: &str = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64";
+    const PROGRAM: link::Options = link::Options::new(sim::PROGRAM_ADDRESSES);
+    const RUNTIME: Runtime = runtime::RUNTIME;
 
     type Emitter = Emitter;
 

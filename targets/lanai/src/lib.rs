@@ -8,14 +8,14 @@ mod rules;
 mod runtime;
 mod select;
 mod sim;
-mod tools;
 
-use outrigger_codegen::emit::Sections;
-use outrigger_codegen::object::Object;
+use outrigger_codegen::backend::Backend;
+use outrigger_codegen::tools::Tools;
 use outrigger_ir::{Module, Result};
 use outrigger_legalize::Rules;
 use outrigger_registry::{
-    Assembler, CompileOptions, Disassembler, Emit, FileKind, Linker, Machine, Runner, Target, Tier, Triple,
+    Assembler, CompileOptions, Disassembler, File, FileKind, Linker, Machine, Outcome, RunOptions, Runner,
+    Target, Tier, Triple,
 };
 
 /// Google's Lanai: a big-endian 32-bit machine with delay slots and no multiplier.
@@ -49,7 +49,7 @@ impl Target for Lanai {
     }
 
     fn data_layout(&self, _: &Triple) -> Result<&str> {
-        Ok("E-m:e-p:32:32-i64:64-a:0:32-n32-S64")
+        Ok(Self::DATA_LAYOUT)
     }
 
     fn cpus(&self) -> &[&str] {
@@ -65,32 +65,32 @@ impl Target for Lanai {
     }
 
     fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
-        let sections = Sections { functions: options.function_sections, variables: options.data_sections };
-        let object = outrigger_codegen::backend::compile::<Self>(module, &options.passes, sections)?;
-        let write = |object: Object| match options.emit {
-            Emit::Object => object.to_elf(),
-            _ => Ok(outrigger_codegen::assembly::print(&isa::Isa, &object)),
-        };
-        tracing::debug_span!("write").in_scope(|| object.map_or(Ok(Vec::new()), write))
+        Tools::<Self>::compile(module, options)
     }
 
     fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
-        tools::identify(bytes)
+        Tools::<Self>::identify(bytes)
     }
 
     fn assembler(&self) -> Option<&dyn Assembler> {
-        Some(self)
+        Some(&Tools::<Self>::ALL)
     }
 
     fn disassembler(&self) -> Option<&dyn Disassembler> {
-        Some(self)
+        Some(&Tools::<Self>::ALL)
     }
 
     fn linker(&self) -> Option<&dyn Linker> {
-        Some(self)
+        Some(&Tools::<Self>::ALL)
     }
 
     fn runner(&self) -> Option<&dyn Runner> {
         Some(self)
+    }
+}
+
+impl Runner for Lanai {
+    fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome> {
+        sim::run(&Tools::<Self>::read(program)?, options).map_err(|error| error.in_file(program.name))
     }
 }

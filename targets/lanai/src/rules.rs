@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use outrigger_codegen::select::REGISTER_INTRINSICS;
 use outrigger_ir::Op::*;
 use outrigger_ir::{CallingConvention, RmwOperation as Rmw};
 use outrigger_legalize::Rules;
@@ -24,7 +25,7 @@ fn instructions(rules: &mut Rules) {
     rules.ops([And, Or, Xor, ZExt, SExt]).legal([I1, I32]);
     rules.op(ICmp).legal([I32, PTR]);
     rules.op(Select).keep();
-    for intrinsic in ["llvm.read_register.", "llvm.read_volatile_register.", "llvm.write_register."] {
+    for intrinsic in REGISTER_INTRINSICS {
         rules.claim_intrinsics(intrinsic);
     }
     rules.ops([Load, Store]).legal_if_aligned([I32, PTR]);

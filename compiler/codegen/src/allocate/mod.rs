@@ -30,6 +30,8 @@ pub struct Allocated {
     pub code: Code,
     /// How many spill slots it uses.
     pub slots: u32,
+    /// The preserved registers that it overwrites, which the target saves and restores.
+    pub saved: RegisterSet,
     /// For each block, the allocatable registers whose values matter at its start.
     pub live_in: Table<Block, RegisterSet>,
 }
@@ -207,6 +209,12 @@ impl Allocator {
                     split_edge(out, edge, start, held(self.boundaries.entry(selected.targets[edge])));
                 }
             }
+        }
+        out.saved = RegisterSet::EMPTY;
+        if !facts.file.preserved.is_empty() {
+            let written =
+                out.code.instructions.iter().map(|instruction| facts.function.written_by(instruction));
+            out.saved = written.fold(out.saved, |all, own| all | own) & facts.file.preserved;
         }
     }
 

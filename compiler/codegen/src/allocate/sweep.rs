@@ -92,6 +92,8 @@ pub(super) struct Sweep {
     binding_uses: Vec<NextUse>,
     /// The registers that hold values around the innermost loop.
     loop_registers: RegisterSet,
+    /// The preserved registers that nothing has taken yet. Each costs a store and a load when it is taken.
+    untouched: RegisterSet,
     /// The home that was given out last. They go round, so that few variables share one.
     last_home: u32,
 }
@@ -114,7 +116,7 @@ impl Sweep {
         self.binding_uses.resize(facts.function.bindings.len(), NextUse::NEVER);
         self.moves.start(count, spare);
         self.ballot.start(count);
-        self.last_home = 0;
+        (self.last_home, self.untouched) = (0, facts.file.preserved);
     }
 
     pub(super) fn run(
@@ -348,6 +350,8 @@ impl Sweep {
         if at_home {
             return web.home;
         }
+        let free = free.narrowed(free - self.untouched);
+        let free = free.narrowed(free - facts.file.preserved);
         let free = free.narrowed(free - self.loop_registers);
         let free = free.narrowed(free - facts.file.conventional);
         if !web.leaves_its_block {
@@ -377,6 +381,7 @@ impl Sweep {
             self.webs[variable].register = register;
             (self.bank.holders[register.index()], self.bank.next_uses[register.index()]) = (variable, next);
             self.bank.occupied |= RegisterSet::only(register);
+            self.untouched -= RegisterSet::only(register);
             if dirty {
                 self.bank.dirty |= RegisterSet::only(register);
             }

@@ -12,6 +12,7 @@ const FILE: RegisterFile = RegisterFile {
     allocatable: RegisterSet::of(&[1, 2, 3, 4, 5, 6, 7]),
     conventional: RegisterSet::of(&[1, 2]),
     short_lived: RegisterSet::of(&[3]),
+    preserved: RegisterSet::EMPTY,
     scratch: Register(8),
 };
 

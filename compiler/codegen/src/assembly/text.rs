@@ -70,7 +70,7 @@ impl Text {
     }
 
     /// Appends a name in quotes, in which any byte but a quote and a backslash stands for itself.
-    pub(super) fn quoted_name(&mut self, name: &[u8]) -> &mut Self {
+    pub(crate) fn quoted_name(&mut self, name: &[u8]) -> &mut Self {
         self.push("\"");
         for &byte in name {
             if matches!(byte, b'"' | b'\\') {

@@ -125,7 +125,7 @@ impl Writer<'_> {
             (None, None) => {}
             (Some(global), None) if fixup.size == ADDRESS_SIZE => {
                 let (target, base) = self.target_of(global);
-                let (kind, addend) = (self.address_relocation, base.wrapping_add(value as i32));
+                let (kind, addend) = (self.syntax.word_relocation(), base.wrapping_add(value as i32));
                 self.object[section].relocations.push(Relocation { offset, kind, target, addend });
                 return Ok(());
             }
@@ -200,7 +200,7 @@ impl Writer<'_> {
         };
         let section = self.section(name.into(), key.and_then(|key| module.globals[key.global].comdat))?;
         let offset = self.append(section, ADDRESS_SIZE.into(), &[], ADDRESS_SIZE.into())?;
-        let (kind, (target, addend)) = (self.address_relocation, self.target_of(function.global));
+        let (kind, (target, addend)) = (self.syntax.word_relocation(), self.target_of(function.global));
         self.object[section].relocations.push(Relocation { offset, kind, target, addend });
         Ok(())
     }

@@ -37,11 +37,21 @@ pub struct CompiledFunction {
     pub fragments: Vec<(u32, Fragment)>,
 }
 
+impl CompiledFunction {
+    /// Appends the code of inline assembly, after as many of `nop` as it takes to align it.
+    pub fn add_fragment(&mut self, fragment: &Fragment, nop: &[u8]) {
+        while !self.code.len().is_multiple_of(fragment.alignment() as usize) {
+            self.code.extend_from_slice(nop);
+        }
+        self.fragments.push((self.code.len() as u32, fragment.clone()));
+        self.code.extend_from_slice(fragment.code());
+    }
+}
+
 /// An object in the making.
 struct Writer<'a> {
     module: &'a Module,
     syntax: &'a dyn Syntax,
-    address_relocation: u8,
     object: Object,
     sections: sections::Directory,
     symbols: symbols::Symbols,
@@ -56,7 +66,6 @@ struct Writer<'a> {
 pub(crate) fn object(
     module: &Module,
     syntax: &dyn Syntax,
-    address_relocation: u8,
     sections: Sections,
     functions: Vec<(GlobalId, CompiledFunction)>,
 ) -> Result<Object> {
@@ -67,17 +76,8 @@ pub(crate) fn object(
     let sections = sections::Directory::new(module, sections, &aliased, &variables);
     let symbols = symbols::Symbols::new(module);
     let has_assembly = !module.assembly.is_empty() || functions.iter().any(|it| !it.1.fragments.is_empty());
-    let mut writer = Writer {
-        module,
-        syntax,
-        address_relocation,
-        object,
-        sections,
-        symbols,
-        aliased,
-        pending: Vec::new(),
-        has_assembly,
-    };
+    let mut writer =
+        Writer { module, syntax, object, sections, symbols, aliased, pending: Vec::new(), has_assembly };
 
     // Everything gets its place first, so that each relocation can be written in its final form.
     let mut tables = Vec::with_capacity(functions.len());
@@ -145,7 +145,7 @@ impl Writer<'_> {
         for table in &function.tables {
             table_starts.push(next as i32);
             for &entry in table {
-                let (kind, (target, addend)) = (self.address_relocation, own(entry));
+                let (kind, (target, addend)) = (self.syntax.word_relocation(), own(entry));
                 self.object[table_section].relocations.push(Relocation {
                     offset: next,
                     kind,

@@ -8,7 +8,7 @@ use super::Options;
 use super::resolve::{GlobalId, ModuleId, Program};
 use crate::object::{Definition, InstructionSet, Object, Section, SectionFlags, SectionId, SectionKind};
 
-const POINTER_SIZE: usize = 4;
+pub(super) const POINTER_SIZE: usize = 4;
 /// The priority of a constructor that names none: after all that do.
 const LAST_PRIORITY: u32 = 65536;
 
@@ -191,8 +191,8 @@ pub(super) fn lay_out(
     let (mut address, mut file_size) = (u64::from(options.addresses.start), 0);
     for (mut output, pieces) in gather(program) {
         let section = SectionId(layout.executable.sections.len() as u32);
-        output.alignment =
-            pieces.iter().map(|&(_, piece)| shape(piece).1).fold(POINTER_SIZE as u32, u32::max);
+        let least = if pieces.is_empty() { POINTER_SIZE as u32 } else { options.alignment };
+        output.alignment = pieces.iter().map(|&(_, piece)| shape(piece).1).fold(least, u32::max);
         let start = if is_loaded(&output) { address.next_multiple_of(output.alignment.into()) } else { 0 };
         let check = |end: u64, kind| {
             if start + end > options.addresses.end.into() {

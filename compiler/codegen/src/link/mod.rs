@@ -22,12 +22,14 @@ pub struct Options {
     pub entry: &'static str,
     /// The addresses that it may take. Code comes first, then constants, data and zeros.
     pub addresses: std::ops::Range<u32>,
+    /// What each section of the executable is aligned to at least. A loader that maps the file needs a page.
+    pub alignment: u32,
 }
 
 impl Options {
     /// A program in `addresses` that starts at `_start`.
-    pub fn new(addresses: std::ops::Range<u32>) -> Self {
-        Self { entry: "_start", addresses }
+    pub const fn new(addresses: std::ops::Range<u32>) -> Self {
+        Self { entry: "_start", addresses, alignment: layout::POINTER_SIZE as u32 }
     }
 }
 
@@ -93,6 +95,13 @@ impl<'a> Linker<'a> {
                 "this object is for another machine (ELF machine {}, not {})",
                 found.machine,
                 wanted.machine
+            );
+        }
+        if found.flags != wanted.flags {
+            bail!(
+                "this object is for another variant of the machine (ELF flags {:#x}, not {:#x})",
+                found.flags,
+                wanted.flags
             );
         }
         if object.entry.is_some() {

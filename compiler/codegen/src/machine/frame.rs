@@ -21,6 +21,9 @@ pub struct Frame {
     pub(super) objects: Table<FrameObject, (u64, u64)>,
     /// The most bytes of arguments that a call passes on the stack.
     pub outgoing: u32,
+    /// The bytes just below the incoming stack arguments in which a variadic function stores those that came
+    /// in registers. The target sets them aside, apart from the [`FrameLayout`].
+    pub below_incoming: u32,
     /// Whether the stack pointer moves in the body, or the frame's address is asked for.
     pub needs_pointer: bool,
     /// Whether the function makes a call that returns to it.
@@ -30,7 +33,7 @@ pub struct Frame {
 impl Frame {
     pub(super) fn clear(&mut self) {
         self.objects.clear();
-        (self.outgoing, self.needs_pointer, self.has_calls) = (0, false, false);
+        (self.outgoing, self.below_incoming, self.needs_pointer, self.has_calls) = (0, 0, false, false);
     }
 
     /// Adds an object, aligned to no more than the stack is.

@@ -25,7 +25,8 @@ pub enum Kind {
     /// Likewise, but the result must take the register of the last operand.
     Tied,
     Copy,
-    /// Takes and gives values in fixed registers, as a call does. The immediate numbers its [`Site`].
+    /// Takes and gives values in fixed registers, as a call does. The opcode is a [`Control`], and the
+    /// immediate numbers its [`Site`].
     Site,
     /// From the allocator: stores the first operand in the slot that the immediate numbers.
     Spill,
@@ -33,6 +34,19 @@ pub enum Kind {
     Reload,
     /// From the allocator: makes the result by the [recipe](Function::recipe) of the immediate's variable.
     Rematerialize,
+}
+
+/// What a [`Kind::Site`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Takes in the arguments, and makes the frame.
+    Enter,
+    /// To the reference or, if there is none, to the convention's register for the callee.
+    Call,
+    TailCall,
+    Return,
+    /// The inline assembly that is the reference.
+    Fragment,
 }
 
 /// An address that is known only once the frame or the program is laid out. The immediate is added to it.
@@ -74,21 +88,33 @@ pub struct Instruction {
 const _: () = assert!(size_of::<Instruction>() <= 36);
 
 impl Instruction {
+    /// A plain instruction with no registers and no immediate.
+    #[inline]
+    pub const fn bare(opcode: u8) -> Self {
+        Self {
+            kind: Kind::Plain,
+            opcode,
+            details: [0; 2],
+            result: Register::NONE,
+            operands: [Register::NONE; 3],
+            immediate: 0,
+            reference: Reference::None,
+            origin: u32::MAX,
+        }
+    }
+
     /// A plain instruction with no immediate.
     #[inline]
     pub fn new<const N: usize>(opcode: u8, result: Register, operands: [Register; N]) -> Self {
         let operands = std::array::from_fn(|slot| operands.get(slot).copied().unwrap_or(Register::NONE));
-        let (details, reference) = ([0; 2], Reference::None);
-        Self {
-            kind: Kind::Plain,
-            opcode,
-            details,
-            result,
-            operands,
-            immediate: 0,
-            reference,
-            origin: u32::MAX,
-        }
+        Self { result, operands, ..Self::bare(opcode) }
+    }
+
+    /// What it does, if it is a site.
+    #[inline]
+    pub fn control(&self) -> Option<Control> {
+        use Control::*;
+        (self.kind == Kind::Site).then(|| [Enter, Call, TailCall, Return, Fragment][usize::from(self.opcode)])
     }
 
     #[inline]
@@ -149,6 +175,18 @@ pub(crate) struct Edge {
     pub(crate) measured: bool,
 }
 
+/// A conditional branch in its place.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Fork {
+    pub target: Block,
+    /// Whether it is taken if the selected test fails.
+    pub is_inverted: bool,
+    pub is_likely_taken: bool,
+    /// Where a jump after it must go, if it falls into neither successor.
+    pub other: Option<Block>,
+}
+
 /// Instructions in blocks, before or after allocation. Block 0 is the entry.
 #[derive(Default)]
 pub struct Code {
@@ -163,6 +201,25 @@ impl Code {
     #[inline]
     pub fn instructions(&self, block: Block) -> &[Instruction] {
         &self.instructions[self.blocks[block].instructions.range()]
+    }
+
+    /// Whether `block` returns after at most `most` instructions, the return included, and calls nothing.
+    pub fn is_short_return(&self, block: Block, most: usize) -> bool {
+        let Some((last, rest)) = self.instructions(block).split_last() else { return false };
+        rest.len() < most
+            && last.control() == Some(Control::Return)
+            && rest.iter().all(|it| it.kind != Kind::Site)
+    }
+
+    /// How `block` reaches its two successors when `next` is placed after it.
+    #[inline]
+    pub fn fork(&self, block: Block, next: Option<Block>) -> Fork {
+        let (yes, no) = (self.successors(block)[0], self.successors(block)[1]);
+        let is_likely = self.edge_frequency(block, 0) >= self.edge_frequency(block, 1);
+        let is_inverted = next == Some(yes) || next != Some(no) && !is_likely;
+        let (target, rest) = if is_inverted { (no, yes) } else { (yes, no) };
+        let other = Some(rest).filter(|&rest| Some(rest) != next);
+        Fork { target, is_inverted, is_likely_taken: is_likely != is_inverted, other }
     }
 
     /// How often the edge to the successor at `position` is taken, by estimate.
@@ -254,6 +311,16 @@ impl Function {
     #[inline]
     pub fn site(&self, instruction: &Instruction) -> Site {
         self.sites[instruction.immediate as usize]
+    }
+
+    /// The registers that an allocated instruction may overwrite.
+    #[inline]
+    pub fn written_by(&self, allocated: &Instruction) -> RegisterSet {
+        if allocated.kind == Kind::Site {
+            self.site(allocated).clobbers
+        } else {
+            RegisterSet::only(allocated.result)
+        }
     }
 
     /// What a site reads.

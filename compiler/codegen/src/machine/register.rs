@@ -134,6 +134,8 @@ pub struct RegisterFile {
     pub conventional: RegisterSet,
     /// The allocatable ones that values living within one block take first.
     pub short_lived: RegisterSet,
+    /// Those that a function must give back as it got them.
+    pub preserved: RegisterSet,
     /// One that is not allocatable. It is live only between the allocator's own moves.
     pub scratch: Register,
 }

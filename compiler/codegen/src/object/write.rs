@@ -12,10 +12,12 @@ use outrigger_ir::{Result, bail, error};
 use super::elf::Numbered;
 use super::*;
 
-/// Contents are aligned to at most this in the file, whatever they ask for in memory.
-const FILE_ALIGNMENT: u32 = 16;
-
 impl Object {
+    /// What a section is aligned to in the file. An executable's may be mapped into memory, by pages.
+    fn file_alignment(&self, section: &Section) -> u32 {
+        section.alignment.min(if self.entry.is_some() { 4096 } else { 16 })
+    }
+
     /// The object as an ELF file: an executable if it has an entry point.
     pub fn to_elf(&self) -> Result<Vec<u8>> {
         let section_names = self.sections.iter().map(|section| &section.name);
@@ -186,8 +188,7 @@ impl<'a> Output<'a> {
             group.offset = writer.reserve_comdat(group.members.len());
         }
         for (section, placed) in self.object.sections.iter().zip(&mut self.sections) {
-            placed.offset =
-                writer.reserve(section.bytes.len(), section.alignment.min(FILE_ALIGNMENT) as usize);
+            placed.offset = writer.reserve(section.bytes.len(), self.object.file_alignment(section) as usize);
             if !section.relocations.is_empty() {
                 placed.relocation_offset = writer.reserve_relocations(section.relocations.len(), true);
             }
@@ -219,7 +220,7 @@ impl<'a> Output<'a> {
                 p_paddr: section.address.into(),
                 p_filesz: section.bytes.len() as u64,
                 p_memsz: section.size().into(),
-                p_align: section.alignment.min(FILE_ALIGNMENT).into(),
+                p_align: self.object.file_alignment(section).into(),
             }
         })
     }

@@ -110,12 +110,12 @@ impl<T: Select> Selector<'_, T> {
                 self.chosen_successor = self.variable();
                 let start = self.switch(block, terminator);
                 let choice = self.function.code.instructions.len() - start;
-                T::instruction(self, terminator)?;
+                self.instruction(terminator)?;
                 self.function.code.instructions[start..].rotate_left(choice);
                 return Ok(start);
             }
             Op::Unreachable => {}
-            _ => T::instruction(self, terminator)?,
+            _ => self.instruction(terminator)?,
         }
         Ok(start)
     }
@@ -242,7 +242,7 @@ impl<T: Select> Selector<'_, T> {
         }
     }
 
-    /// If `block` returns what its last call does, itself or by a jump to a bare `ret`, has the target jump.
+    /// If `block` returns what its last call does, itself or by a jump to a bare `ret`, makes the call a jump.
     fn end_in_tail_call(&mut self, block: Block) -> Result<bool> {
         let body = self.body;
         let Some(position) = self.earlier.iter().rposition(|&value| body[value].is_needed()) else {
@@ -253,7 +253,7 @@ impl<T: Select> Selector<'_, T> {
         let is_due = tail == TailKind::MustTail
             || tail == TailKind::Tail && self.optimize && self.returns_result(block, call);
         let origin = std::mem::replace(&mut self.origin, body[call].origin);
-        if is_due && T::tail_call(self, call) {
+        if is_due && self.tail_call(call) {
             self.earlier = &self.earlier[..position];
             return Ok(true);
         }

@@ -1,10 +1,15 @@
 //! Instruction selection: one backward sweep over legal IR. An instruction is selected only if it has an
 //! effect or a later one asked for its register, so what was folded into its users leaves no code.
 //!
-//! This module does what every register machine needs: phis, branches, switches, addresses and the words of
-//! calls. A target implements [`Select`] for the rest.
+//! This module does what every register machine needs: phis, branches, switches, addresses, calls, inline
+//! assembly and the stack. A target implements [`Select`] for the rest.
 
 mod branch;
+mod call;
+mod convention;
+mod inline_asm;
+mod register;
+mod stack;
 mod switch;
 mod usage;
 mod words;
@@ -18,11 +23,15 @@ use outrigger_ir::{
 };
 use rustc_hash::FxHashMap;
 
-pub use words::{Word, Words};
+pub use convention::{Convention, Piece, Place};
+pub use inline_asm::{Filler, InlineSyntax};
+pub use register::REGISTER_INTRINSICS;
+use words::{Word, Words};
 
-use crate::assembly::Fragment;
+use crate::assembly::Syntax;
 use crate::machine::{
-    BasicBlock, Binding, FrameObject, Function, Instruction, Kind, Reference, Register, RegisterSet,
+    BasicBlock, Binding, Control, FrameObject, Function, Instruction, Kind, Reference, Register,
+    RegisterFile, RegisterSet,
 };
 
 /// What a conditional branch tests.
@@ -41,30 +50,59 @@ pub enum Base {
     Reference(Reference),
 }
 
+/// The second operand of an arithmetic instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Register(Register),
+    Number(u32),
+}
+
+/// The loads and stores that shared code makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transfer {
+    LoadWord,
+    /// Extends with zeros.
+    LoadByte,
+    StoreWord,
+    StoreByte,
+}
+
+/// Where a [`Transfer`] goes. The offset may be of any size.
+#[derive(Clone, Copy, Debug)]
+pub enum Address {
+    Offset(Register, i32),
+    /// From a place in the frame or among the incoming arguments.
+    Frame(Reference, i32),
+}
+
 /// The target's part of selection. Each method [emits](Selector::emit) in the order of execution.
 pub trait Select: Sized {
-    /// What the stack pointer is a multiple of at a call.
-    const STACK_ALIGNMENT: u32;
+    const REGISTERS: RegisterFile;
+    const SYNTAX: &'static dyn Syntax;
+    /// The instruction that makes its reference plus its immediate, whatever that takes.
+    const CONSTANT: Instruction;
 
-    /// A register that holds `reference` plus `offset`, without emitting: a fixed one or a
-    /// [recipe](Selector::recipe).
-    fn constant(selector: &mut Selector<'_, Self>, reference: Reference, offset: i32) -> Register;
+    type Convention: Convention;
+    type Assembly: InlineSyntax;
 
-    /// Emits `result = register + offset`.
-    fn add_constant(selector: &mut Selector<'_, Self>, result: Register, register: Register, offset: i32);
+    /// The register that always holds `number`, if there is one.
+    fn fixed_register(number: i32) -> Option<Register>;
 
-    /// Called before anything else in a function is selected.
-    fn begin(selector: &mut Selector<'_, Self>);
+    /// Emits `result = left op right`, for `Add`, `Sub`, `And` and `Or`, and for `Shl` and `LShr` by a number.
+    fn compute(selector: &mut Selector<'_, Self>, op: Op, result: Register, left: Register, right: Operand);
 
-    /// Emits what takes in the function's arguments. It is called last, when their uses are known.
-    fn enter(selector: &mut Selector<'_, Self>);
+    /// The instruction that loads or stores `register`. It emits what must come first; for a place in the
+    /// frame, nothing.
+    fn transfer(
+        selector: &mut Selector<'_, Self>,
+        transfer: Transfer,
+        register: Register,
+        address: Address,
+    ) -> Instruction;
 
-    /// Selects an instruction that is no phi and no branch. A `callbr` must define
-    /// [`Selector::chosen_successor`] as the position of the successor to go to.
+    /// Selects an instruction that computes, loads or stores, or is `va_start`, a trap or the function's
+    /// return address.
     fn instruction(selector: &mut Selector<'_, Self>, value: Value) -> Result<()>;
-
-    /// Emits a call whose result the function returns as a jump, or emits nothing and says that it can't.
-    fn tail_call(selector: &mut Selector<'_, Self>, call: Value) -> bool;
 
     /// Ends a block with a branch to its first successor if `test` holds, and else to its second.
     fn branch(selector: &mut Selector<'_, Self>, test: Test);
@@ -101,10 +139,9 @@ pub struct Selector<'a, T> {
     pub id: GlobalId,
     pub body: &'a Body,
     pub function: &'a mut Function,
-    /// A variable for the address that a large result is stored at, if the target has made one.
-    pub result_address: Register,
-    /// Where the target leaves the outcome of a `callbr`.
-    pub chosen_successor: Register,
+    hidden: call::Hidden,
+    /// The position of the successor that a `callbr` goes to.
+    chosen_successor: Register,
     optimize: bool,
     scratch: &'a mut Scratch,
     /// What comes before the current instruction in its block.
@@ -136,7 +173,7 @@ pub(crate) fn run<T: Select>(
         id,
         body,
         function,
-        result_address: Register::NONE,
+        hidden: call::Hidden::default(),
         chosen_successor: Register::NONE,
         optimize: options.optimize,
         scratch,
@@ -145,7 +182,7 @@ pub(crate) fn run<T: Select>(
         target: PhantomData,
     };
     selector.place_variables();
-    T::begin(&mut selector);
+    selector.begin();
     selector.connect_phis(&graph);
     for &block in graph.order().iter().rev() {
         selector.block(block).map_err(|error| module.locate(error, id, selector.body, selector.origin))?;
@@ -161,7 +198,7 @@ impl<T: Select> Selector<'_, T> {
             if self.body[value].op == Op::Alloca
                 && self.use_count(value) > 0
                 && let (Some(size), alignment) = self.allocation(value)
-                && alignment <= u64::from(T::STACK_ALIGNMENT)
+                && alignment <= u64::from(T::Convention::STACK_ALIGNMENT)
             {
                 self.scratch.frame_objects[value] = self.function.frame.add_object(size, alignment);
             }
@@ -169,7 +206,7 @@ impl<T: Select> Selector<'_, T> {
     }
 
     /// The size of an `alloca`, if its count is constant, and its alignment.
-    pub fn allocation(&self, alloca: Value) -> (Option<u64>, u64) {
+    fn allocation(&self, alloca: Value) -> (Option<u64>, u64) {
         let (record, ty) = (&self.body[alloca], self.body[alloca].type_payload());
         let size =
             self.body[record.slots[0]].as_scalar().map(|count| count.saturating_mul(self.module.size_of(ty)));
@@ -193,17 +230,32 @@ impl<T: Select> Selector<'_, T> {
             }
             self.origin = record.origin;
             let first = self.function.code.instructions.len();
-            T::instruction(self, *value)?;
+            self.instruction(*value)?;
             self.function.code.instructions[first..].reverse();
         }
         if block == Block::ENTRY {
             let first = self.function.code.instructions.len();
-            T::enter(self);
+            self.enter();
             self.function.code.instructions[first..].reverse();
         }
         self.function.code.instructions[start..].reverse();
         self.function.code.blocks[block].instructions =
             Span::between(start, self.function.code.instructions.len());
+        Ok(())
+    }
+
+    /// Selects an instruction that is no phi and no branch.
+    #[inline]
+    fn instruction(&mut self, value: Value) -> Result<()> {
+        let record = &self.body[value];
+        match record.op {
+            Op::Call | Op::CallBr => self.call(value)?,
+            Op::Ret | Op::RetVoid => self.leave(value),
+            Op::Alloca => self.allocate(value)?,
+            Op::StackSave | Op::StackRestore | Op::FrameAddress => self.stack(value),
+            Op::ReturnAddress if record.payload() > 0 => self.stack(value),
+            _ => T::instruction(self, value)?,
+        }
         Ok(())
     }
 
@@ -214,21 +266,29 @@ impl<T: Select> Selector<'_, T> {
     }
 
     /// Emits an instruction that takes and gives values in fixed registers.
-    pub fn emit_site(
+    fn emit_site(
         &mut self,
-        instruction: Instruction,
+        control: Control,
+        reference: Reference,
         uses: &[Binding],
         results: &[Binding],
         clobbers: RegisterSet,
     ) {
         let immediate = self.function.add_site(uses, results, clobbers);
-        self.emit(Instruction { kind: Kind::Site, immediate, ..instruction });
+        self.emit(Instruction { kind: Kind::Site, immediate, reference, ..Instruction::bare(control as u8) });
     }
 
-    /// Keeps the code of inline assembly, for a site to refer to.
-    pub fn fragment(&mut self, fragment: Fragment) -> Reference {
-        self.function.fragments.push(fragment);
-        Reference::Fragment(self.function.fragments.len() as u32 - 1)
+    /// Emits a load or a store of `register`.
+    pub fn transfer(&mut self, transfer: Transfer, register: Register, address: Address) {
+        let instruction = T::transfer(self, transfer, register, address);
+        self.emit(instruction);
+    }
+
+    /// [Computes](Select::compute) `left op right` into a new variable.
+    pub fn temporary(&mut self, op: Op, left: Register, right: Operand) -> Register {
+        let result = self.variable();
+        T::compute(self, op, result, left, right);
+        result
     }
 
     /// A new variable.
@@ -245,7 +305,7 @@ impl<T: Select> Selector<'_, T> {
     }
 
     /// Has a word of an argument, which nothing has asked for yet, be in `register`.
-    pub fn bind(&mut self, argument: Value, word: Word, register: Register) {
+    fn bind(&mut self, argument: Value, word: Word, register: Register) {
         if self.is_whole(argument) {
             self.scratch.registers[argument] = register;
         } else {
@@ -256,7 +316,20 @@ impl<T: Select> Selector<'_, T> {
     /// A register that holds `bits`.
     #[inline]
     pub fn constant(&mut self, bits: u32) -> Register {
-        T::constant(self, Reference::None, bits as i32)
+        self.reference(Reference::None, bits as i32)
+    }
+
+    /// A register that holds `reference` plus `offset`: a fixed one or a [recipe](Self::recipe).
+    #[inline]
+    pub fn reference(&mut self, reference: Reference, offset: i32) -> Register {
+        let fixed = T::fixed_register(offset).filter(|_| reference == Reference::None);
+        fixed.unwrap_or_else(|| self.recipe(T::CONSTANT.with_reference(reference).with_immediate(offset)))
+    }
+
+    /// `value` as a number if it is one, and else in its register.
+    #[inline]
+    pub fn operand(&mut self, value: Value) -> Operand {
+        self.number(value).map_or_else(|| Operand::Register(self.register(value)), Operand::Number)
     }
 
     /// The register that holds `value`. Asking for it has the value selected, when its turn comes.
@@ -280,7 +353,7 @@ impl<T: Select> Selector<'_, T> {
             _ => {}
         }
         if let (Base::Reference(reference), offset) = self.address(value) {
-            return T::constant(self, reference, offset);
+            return self.reference(reference, offset);
         }
         self.scratch.registers[value] = self.variable();
         self.scratch.registers[value]

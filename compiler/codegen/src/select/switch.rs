@@ -3,7 +3,7 @@
 use outrigger_ir::{Block, IntPredicate, Op, Table, Value};
 
 use super::branch::Way;
-use super::{Select, Selector, Test, block_address};
+use super::{Operand, Select, Selector, Test, block_address};
 use crate::machine::Register;
 
 /// A table takes about as long as this many ranges take to search.
@@ -138,7 +138,7 @@ impl<T: Select> Selector<'_, T> {
         let index = if first == 0 { value } else { self.variable() };
         let rebase = |this: &mut Self| {
             if first != 0 {
-                T::add_constant(this, index, value, (first as i32).wrapping_neg());
+                T::compute(this, Op::Add, index, value, Operand::Number((first as u32).wrapping_neg()));
             }
         };
         let within = |this: &mut Self| {

@@ -10,29 +10,26 @@ const WORD_BITS: u64 = 32;
 
 /// One word of a value. Each scalar in the value takes whole words, which come in the order of memory.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Word {
+pub(super) struct Word {
     pub(super) leaf: u32,
     pub(super) bit: u32,
     /// Its place among the operands of a `Join`.
     piece: u32,
+    /// The scalar or vector whose first word it is.
+    pub(super) starts: Option<Type>,
     /// Whether it is an `i1`, which selected code holds as 0 or 1.
-    pub is_flag: bool,
+    pub(super) is_flag: bool,
     /// Where its bytes stand when the value is in memory.
-    pub offset: u64,
+    pub(super) offset: u64,
     /// How many of its low bytes those are.
-    pub size: u32,
+    pub(super) size: u32,
 }
 
 /// The words of a value.
-pub type Words = SmallVec<[Word; 2]>;
-
-impl Word {
-    /// The one word of an `i32` or a pointer.
-    pub const WHOLE: Self = Self { leaf: 0, bit: 0, piece: 0, is_flag: false, offset: 0, size: 4 };
-}
+pub(super) type Words = SmallVec<[Word; 2]>;
 
 fn add_words(module: &Module, ty: Type, offset: u64, words: &mut Words) {
+    let first = words.len();
     match module.types.kind(ty) {
         // However many members it has, none has a word.
         TypeKind::Struct(_) | TypeKind::Array { .. } if module.size_of(ty) == 0 => {}
@@ -45,31 +42,44 @@ fn add_words(module: &Module, ty: Type, offset: u64, words: &mut Words) {
         TypeKind::Vector { lane, lanes, .. } => {
             (0..u64::from(lanes))
                 .for_each(|at| add_words(module, lane, offset + at * module.store_size(lane), words));
+            words[first..].iter_mut().for_each(|word| word.starts = None);
         }
         _ => {
             let (size, count) = (module.store_size(ty), module.layout().bits(ty).div_ceil(WORD_BITS));
-            let (leaf, first) = (words.last().map_or(0, |last| last.leaf + 1), words.len());
+            let leaf = words.last().map_or(0, |last| last.leaf + 1);
             words.extend((0..count).map(|index| {
                 let own = (size - 4 * index).min(4);
                 let within = if module.layout().big_endian { size - 4 * index - own } else { 4 * index };
                 let (bit, piece) = ((index * WORD_BITS) as u32, (first as u64 + index) as u32);
-                Word { leaf, bit, piece, is_flag: ty == Type::I1, offset: offset + within, size: own as u32 }
+                let (is_flag, offset) = (ty == Type::I1, offset + within);
+                Word { leaf, bit, piece, starts: None, is_flag, offset, size: own as u32 }
             }));
             if module.layout().big_endian {
                 words[first..].reverse();
             }
         }
     }
+    if let Some(word) = words.get_mut(first).filter(|_| !ty.is_aggregate()) {
+        word.starts = Some(ty);
+    }
 }
 
 impl<T: Select> Selector<'_, T> {
     /// The words of a value of type `ty`.
     #[inline]
-    pub fn words(&self, ty: Type) -> Words {
+    pub(super) fn words(&self, ty: Type) -> Words {
         let mut words = Words::new();
         match ty {
             Type::VOID => {}
-            Type::I32 | Type::PTR => words.push(Word::WHOLE),
+            Type::I32 | Type::PTR => words.push(Word {
+                leaf: 0,
+                bit: 0,
+                piece: 0,
+                starts: Some(ty),
+                is_flag: false,
+                offset: 0,
+                size: 4,
+            }),
             _ => add_words(self.module, ty, 0, &mut words),
         }
         // A vector packs lanes that are no whole bytes, which leaves them no place of their own.
@@ -88,7 +98,7 @@ impl<T: Select> Selector<'_, T> {
 
     /// The register that holds a word of an operand of a call or `ret`.
     #[inline]
-    pub fn outgoing(&mut self, operand: Value, word: Word) -> Register {
+    pub(super) fn outgoing(&mut self, operand: Value, word: Word) -> Register {
         match self.body[operand].op {
             Op::Join => self.register(self.body.operands(operand)[word.piece as usize]),
             _ => self.register(operand),
@@ -97,7 +107,7 @@ impl<T: Select> Selector<'_, T> {
 
     /// The variable that must receive a word of an argument or a call's result, if anything reads it.
     #[inline]
-    pub fn incoming(&self, whole: Value, word: Word) -> Option<Register> {
+    pub(super) fn incoming(&self, whole: Value, word: Word) -> Option<Register> {
         match self.is_whole(whole) {
             true => Some(self.scratch.registers[whole]).filter(|&register| register != Register::NONE),
             false => self.scratch.pieces.get(&(whole, word.leaf, word.bit)).copied(),

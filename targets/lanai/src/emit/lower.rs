@@ -1,7 +1,8 @@
 //! Allocated instructions become real ones: frame offsets, constants, calls, and the frame itself.
 
 use outrigger_codegen::backend::Placed;
-use outrigger_codegen::machine::{self, GENEROUS_ALIGNMENT, Kind, Reference};
+use outrigger_codegen::machine::{self, Control, GENEROUS_ALIGNMENT, Kind, Reference};
+use outrigger_codegen::select::Convention;
 
 use super::Exit;
 use super::peephole::Window;
@@ -177,7 +178,7 @@ impl<'a> Lowerer<'a> {
     /// The jump of a call.
     fn jump_to(callee: Reference) -> Step {
         match callee {
-            Reference::None => Step::new(Instruction::copy(Register::PC, real(abi::CALLEE))),
+            Reference::None => Step::new(Instruction::copy(Register::PC, real(abi::Places::CALLEE))),
             _ => {
                 let jump = Step::new(Instruction::NOP).linked(RelocationKind::Branch25, callee, 0);
                 Step { instruction: Instruction::Branch { condition: Condition::True, address: 0 }, ..jump }
@@ -234,7 +235,8 @@ impl<'a> Lowerer<'a> {
                     result,
                 );
             }
-            Kind::Plain | Kind::Tied | Kind::Site => return self.lower_opcode(placed, result),
+            Kind::Plain | Kind::Tied => return self.lower_opcode(placed, result),
+            Kind::Site => return self.lower_site(placed),
         }
         None
     }
@@ -280,27 +282,33 @@ impl<'a> Lowerer<'a> {
             Opcode::Constant => self.constant(destination, placed.reference, placed.immediate),
             Opcode::Memory => self.memory(placed, destination),
             Opcode::Trap => self.out.push(Step::fixed(Instruction::TRAP)),
-            Opcode::Enter => self.enter(),
-            // The push of the return address fills the jump's own delay slot.
-            Opcode::Call => {
-                let jump = Self::jump_to(placed.reference);
-                self.out.push(Step::fixed(small_add(Register::RCA, Register::PC, 3 * WORD as u16)));
-                self.out.push(Step { link: jump.link, ..Step::fixed(jump.instruction) });
-                self.out.push(Step::fixed(push(Register::RCA)));
-            }
-            Opcode::Fragment => {
-                self.out.push(Step::fixed(Instruction::NOP).linked(RelocationKind::None, placed.reference, 0))
-            }
             Opcode::Branch => return Some(Exit::Branch(Details::of(placed).condition)),
             Opcode::TableJump => {
                 let jump = Step::new(Instruction::copy(Register::PC, left));
                 return Some(Exit::Away(jump.linked(RelocationKind::None, placed.reference, 0)));
             }
-            Opcode::TailCall => {
+        }
+        None
+    }
+
+    fn lower_site(&mut self, placed: &machine::Instruction) -> Option<Exit> {
+        match placed.control()? {
+            Control::Enter => self.enter(),
+            // The push of the return address fills the jump's own delay slot.
+            Control::Call => {
+                let jump = Self::jump_to(placed.reference);
+                self.out.push(Step::fixed(small_add(Register::RCA, Register::PC, 3 * WORD as u16)));
+                self.out.push(Step { link: jump.link, ..Step::fixed(jump.instruction) });
+                self.out.push(Step::fixed(push(Register::RCA)));
+            }
+            Control::Fragment => {
+                self.out.push(Step::fixed(Instruction::NOP).linked(RelocationKind::None, placed.reference, 0))
+            }
+            Control::TailCall => {
                 self.unwind();
                 return Some(Exit::Away(Self::jump_to(placed.reference)));
             }
-            Opcode::Return => return Some(self.leave()),
+            Control::Return => return Some(self.leave()),
         }
         None
     }

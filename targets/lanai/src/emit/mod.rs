@@ -8,7 +8,7 @@ mod step;
 
 use outrigger_codegen::backend::Placed;
 use outrigger_codegen::emit::{CompiledFunction, Fixup};
-use outrigger_codegen::machine::{self, Code, Kind, Reference};
+use outrigger_codegen::machine::Reference;
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::{Block, Span, Table};
 
@@ -17,7 +17,6 @@ use self::peephole::{Comparison, Window};
 use self::step::{FLAGS, Resources, Step};
 use crate::abi::WORD;
 use crate::isa::{Access, Condition, INSTRUCTION_SIZE, Indexing, Instruction, Register, RelocationKind};
-use crate::select::opcode::Opcode;
 
 /// A jump to a returning block of at most this many instructions is replaced by a copy of that block.
 const SHORT_RETURN: usize = 2;
@@ -110,16 +109,12 @@ impl Emitter {
             let (mut target, mut other, mut is_likely_taken) = (Block::NONE, None, false);
             let exit = match (lower(block), code.successors(block)) {
                 (Some(Exit::Branch(condition)), &[yes, no]) if yes != no => {
-                    let is_likely = code.edge_frequency(block, 0) >= code.edge_frequency(block, 1);
-                    let is_inverted = next == Some(yes) || next != Some(no) && !is_likely;
-                    let rest = if is_inverted { yes } else { no };
-                    (target, other) =
-                        (if is_inverted { no } else { yes }, Some(rest).filter(|&rest| Some(rest) != next));
-                    is_likely_taken = is_likely != is_inverted;
-                    Exit::Branch(if is_inverted { condition.inverted() } else { condition })
+                    let fork = code.fork(block, next);
+                    (target, other, is_likely_taken) = (fork.target, fork.other, fork.is_likely_taken);
+                    Exit::Branch(if fork.is_inverted { condition.inverted() } else { condition })
                 }
                 (None | Some(Exit::Branch(_)), &[only, ..]) if next == Some(only) => Exit::Fall,
-                (None, &[only]) if is_short_return(code, only) => {
+                (None, &[only]) if code.is_short_return(only, SHORT_RETURN) => {
                     self.blocks[only].entries -= 1;
                     lower(only).unwrap_or(Exit::Fall)
                 }
@@ -200,23 +195,12 @@ impl Emitter {
             if let Exit::Away(Step { link: step::Link { reference: Reference::Table(table), .. }, .. }) =
                 piece.exit
             {
-                let successors = placed.allocated.code.successors(piece.block);
-                let offset = |&entry: &u32| self.pieces[self.blocks[successors[entry as usize]].piece].offset;
-                out.tables[table as usize].extend(placed.function.table(table).iter().map(offset));
+                let offset = |block| self.pieces[self.blocks[block].piece].offset;
+                out.tables[table as usize].extend(placed.table_entries(piece.block, table).map(offset));
             }
         }
         out
     }
-}
-
-fn is_short_return(code: &Code, block: Block) -> bool {
-    let is_return =
-        |last: &machine::Instruction| last.kind == Kind::Site && Opcode::of(last) == Opcode::Return;
-    let instructions = code.instructions(block);
-    instructions.len() <= SHORT_RETURN
-        && instructions
-            .split_last()
-            .is_some_and(|(last, rest)| is_return(last) && rest.iter().all(|it| it.kind != Kind::Site))
 }
 
 /// A load into `pc` has two delay slots.
@@ -237,12 +221,8 @@ fn encode_return(placed: Placed<'_>, piece: &Piece, frame: i32, out: &mut Compil
 fn encode(placed: Placed<'_>, step: &Step, out: &mut CompiledFunction) {
     let step::Link { kind, reference, addend } = step.link;
     if let Reference::Fragment(fragment) = reference {
-        let fragment = &placed.function.fragments[fragment as usize];
-        while !out.code.len().is_multiple_of(fragment.alignment() as usize) {
-            out.code.extend_from_slice(&Instruction::NOP.encode().to_be_bytes());
-        }
-        out.fragments.push((out.code.len() as u32, fragment.clone()));
-        return out.code.extend_from_slice(fragment.code());
+        let nop = Instruction::NOP.encode().to_be_bytes();
+        return out.add_fragment(&placed.function.fragments[fragment as usize], &nop);
     }
     if kind != RelocationKind::None {
         out.fixups.push(Fixup { offset: out.code.len() as u32, kind: kind as u8, reference, addend });

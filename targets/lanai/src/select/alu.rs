@@ -1,24 +1,13 @@
 //! Arithmetic, logic and shifts, with their immediate forms.
 
 use outrigger_codegen::machine::{Instruction, Register};
+use outrigger_codegen::select::Operand;
 use outrigger_ir::{Op, Value};
 
 use super::Selector;
 use super::opcode::{Details, FlagUse, Opcode};
 use crate::abi;
 use crate::isa::{self, AluOp, CountOp};
-
-/// The second operand of an ALU instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operand {
-    Register(Register),
-    Number(u32),
-}
-
-#[inline]
-pub(super) fn operand(selector: &mut Selector<'_>, value: Value) -> Operand {
-    selector.number(value).map_or_else(|| Operand::Register(selector.register(value)), Operand::Number)
-}
 
 #[inline]
 fn fits(op: AluOp, number: u32) -> bool {
@@ -60,7 +49,7 @@ pub(super) fn temporary(selector: &mut Selector<'_>, op: AluOp, left: Register, 
 }
 
 /// Emits `result = -register`.
-pub(super) fn negate(selector: &mut Selector<'_>, result: Register, register: Register) {
+fn negate(selector: &mut Selector<'_>, result: Register, register: Register) {
     emit(selector, Details::new(AluOp::Sub, FlagUse::Keep), result, abi::ZERO, Operand::Register(register));
 }
 
@@ -84,8 +73,18 @@ pub(super) fn binary(selector: &mut Selector<'_>, value: Value) {
     if record.op != Op::Sub && selector.number(left).is_some() {
         (left, right) = (right, left);
     }
-    let (result, left, right) = (selector.result(value), selector.register(left), operand(selector, right));
-    emit(selector, Details::new(direct(record.op).unwrap_or(AluOp::Add), FlagUse::Keep), result, left, right);
+    let (result, left, right) = (selector.result(value), selector.register(left), selector.operand(right));
+    compute(selector, record.op, result, left, right);
+}
+
+/// Emits an operation that is [`direct`], or a shift right by a number.
+#[inline]
+pub(super) fn compute(selector: &mut Selector<'_>, op: Op, result: Register, left: Register, right: Operand) {
+    let right = match (op, right) {
+        (Op::LShr, Operand::Number(bits)) => Operand::Number(bits.wrapping_neg()),
+        _ => right,
+    };
+    emit(selector, Details::new(direct(op).unwrap_or(AluOp::Shift), FlagUse::Keep), result, left, right);
 }
 
 /// A shift goes left by a positive amount, and right by a negative one.
@@ -100,7 +99,7 @@ pub(super) fn shift(selector: &mut Selector<'_>, value: Value) {
         None if is_left => Operand::Register(selector.register(amount)),
         None if counted.op == Op::Sub && selector.is_foldable(amount) => {
             let negated = selector.variable();
-            let (left, right) = (selector.register(counted.slots[1]), operand(selector, counted.slots[0]));
+            let (left, right) = (selector.register(counted.slots[1]), selector.operand(counted.slots[0]));
             emit(selector, Details::new(AluOp::Sub, FlagUse::Keep), negated, left, right);
             Operand::Register(negated)
         }

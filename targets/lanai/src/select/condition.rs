@@ -3,10 +3,11 @@
 //! Each reader sets the flags anew just before it. Nothing that the allocator puts in between changes them.
 
 use outrigger_codegen::machine::{Instruction, Kind, Register};
+use outrigger_codegen::select::Operand;
 use outrigger_ir::{IntPredicate, Op, Value};
 
 use super::Selector;
-use super::alu::{self, Operand};
+use super::alu;
 use super::opcode::{Details, FlagUse, Opcode};
 use crate::abi::{ONES, ZERO};
 use crate::isa::{AluOp, Condition};
@@ -15,7 +16,7 @@ use crate::isa::{AluOp, Condition};
 const LONGEST_CHAIN: u32 = 3;
 
 fn set_flags(selector: &mut Selector<'_>, op: AluOp, result: Register, left: Value, right: Value) {
-    let (left, right) = (selector.register(left), alu::operand(selector, right));
+    let (left, right) = (selector.register(left), selector.operand(right));
     alu::emit(selector, Details::new(op, FlagUse::Set), result, left, right);
 }
 
@@ -104,7 +105,7 @@ fn compare_values(
         alu::emit(selector, Details::new(AluOp::Shift, FlagUse::Set), ZERO, source, Operand::Number(amount));
         return if predicate == IntPredicate::Eq { is_clear } else { is_clear.inverted() };
     }
-    let (left, right) = (selector.register(left), alu::operand(selector, right));
+    let (left, right) = (selector.register(left), selector.operand(right));
     compare(selector, predicate, left, right)
 }
 
@@ -162,8 +163,7 @@ pub(super) fn with_carry(selector: &mut Selector<'_>, value: Value) {
         AluOp::AddCarry => set_carry(selector, carry, value),
         _ => set_borrow(selector, carry, Some(value), 0),
     }
-    let (result, left, right) =
-        (selector.result(value), selector.register(left), alu::operand(selector, right));
+    let (result, left, right) = (selector.result(value), selector.register(left), selector.operand(right));
     alu::emit(selector, Details::new(op, FlagUse::Keep), result, left, right);
 }
 

@@ -1,25 +1,22 @@
-//! Loads, stores and their addressing modes, and what moves or asks about the stack.
+//! Loads, stores and their addressing modes.
 
-use outrigger_codegen::machine::{GENEROUS_ALIGNMENT, Instruction, Reference, Register};
-use outrigger_codegen::select::{Base, Select, Word};
-use outrigger_ir::{Flags, Op, Result, Value, bail};
+use outrigger_codegen::machine::{Instruction, Reference, Register};
+use outrigger_codegen::select::{self, Base, Transfer};
+use outrigger_ir::{Flags, Op, Value};
 
-use super::Selector;
-use super::alu::{self, Operand};
-use super::opcode::{self, Address, Details, FlagUse};
+use super::opcode::{self, Address};
+use super::{Selector, alu};
+use crate::abi::WORD;
 use crate::isa::{Access, AluOp};
-use crate::{Lanai, abi};
 
 /// The best way for `access` to reach `pointer`.
 #[inline]
-pub(super) fn address(selector: &mut Selector<'_>, access: Access, pointer: Value) -> Address {
+fn address(selector: &mut Selector<'_>, access: Access, pointer: Value) -> Address {
     let (base, offset) = selector.address(pointer);
     let is_near = access.offsets().contains(&offset);
     match base {
         Base::Reference(frame @ Reference::Frame(_)) => Address::Frame(frame, offset),
-        Base::Reference(reference) if is_near => {
-            Address::Offset(Lanai::constant(selector, reference, 0), offset)
-        }
+        Base::Reference(reference) if is_near => Address::Offset(selector.reference(reference, 0), offset),
         Base::Value(base)
             if offset == 0 && selector.body[base].op == Op::PtrAdd && selector.use_count(base) <= 2 =>
         {
@@ -51,108 +48,38 @@ pub(super) fn access(selector: &mut Selector<'_>, value: Value) {
     selector.emit(opcode::memory(access, register, address, record.flags.contains(Flags::VOLATILE)));
 }
 
-/// `offset` bytes past `base`, for any offset.
-fn past(selector: &mut Selector<'_>, access: Access, base: Register, offset: u64) -> Address {
-    match access.offsets().contains(&(offset as i32)) {
-        true => Address::Offset(base, offset as i32),
-        false => Address::Offset(alu::temporary(selector, AluOp::Add, base, offset as i32), 0),
-    }
-}
-
-fn is_plain(word: Word) -> bool {
-    word.size == 4 && word.offset.is_multiple_of(4)
-}
-
-/// Stores a word of a result that goes through memory at `base`.
-pub(super) fn store_word(selector: &mut Selector<'_>, base: Register, word: Word, mut register: Register) {
-    let (access, count) =
-        if is_plain(word) { (Access::StoreWord, 1) } else { (Access::StoreByte, word.size) };
-    for byte in (0..count).rev() {
-        let address = past(selector, access, base, word.offset + u64::from(byte));
-        selector.emit(opcode::memory(access, register, address, false));
-        if byte > 0 {
-            register = alu::temporary(selector, AluOp::Shift, register, -8);
+pub(super) fn transfer(
+    selector: &mut Selector<'_>,
+    transfer: Transfer,
+    register: Register,
+    address: select::Address,
+) -> Instruction {
+    let access = match transfer {
+        Transfer::LoadWord => Access::LoadWord,
+        Transfer::LoadByte => Access::LoadByteUnsigned,
+        Transfer::StoreWord => Access::StoreWord,
+        Transfer::StoreByte => Access::StoreByte,
+    };
+    let address = match address {
+        select::Address::Frame(reference, offset) => Address::Frame(reference, offset),
+        select::Address::Offset(base, offset) if base.is_physical() || access.offsets().contains(&offset) => {
+            Address::Offset(base, offset)
         }
-    }
-}
-
-/// Loads a word of a result that came through the frame.
-pub(super) fn load_word(selector: &mut Selector<'_>, buffer: Reference, word: Word, result: Register) {
-    let (access, count) =
-        if is_plain(word) { (Access::LoadWord, 1) } else { (Access::LoadByteUnsigned, word.size) };
-    let mut gathered = Register::NONE;
-    for byte in 0..count {
-        let mut loaded = selector.variable();
-        selector.emit(opcode::memory(
-            access,
-            loaded,
-            Address::Frame(buffer, word.offset as i32 + byte as i32),
-            false,
-        ));
-        if byte > 0 {
-            let (raised, low) =
-                (alu::temporary(selector, AluOp::Shift, gathered, 8), Operand::Register(loaded));
-            loaded = selector.variable();
-            alu::emit(selector, Details::new(AluOp::Or, FlagUse::Keep), loaded, raised, low);
-        }
-        gathered = loaded;
-    }
-    selector.emit(Instruction::copy(result, gathered));
-}
-
-/// An `alloca` with no fixed place in the frame. Its memory lies above the arguments of later calls.
-pub(super) fn allocate(selector: &mut Selector<'_>, alloca: Value) -> Result<()> {
-    let (size, alignment) = selector.allocation(alloca);
-    let (slack, stack) =
-        (alignment.saturating_sub(abi::STACK_ALIGNMENT.into()), u64::from(GENEROUS_ALIGNMENT));
-    if size.unwrap_or(0).saturating_add(slack + stack) > i32::MAX as u64 {
-        bail!("this `alloca` takes 2 GiB or more, which a 32-bit stack can't hold");
-    }
-    let size = match size {
-        Some(size) => Operand::Number((size + slack).next_multiple_of(stack) as u32),
-        None => {
-            let bytes = selector.register(selector.body[alloca].slots[0]);
-            let padded = alu::temporary(selector, AluOp::Add, bytes, (slack + stack - 1) as i32);
-            Operand::Register(alu::temporary(selector, AluOp::And, padded, -(stack as i32)))
+        select::Address::Offset(base, far) => {
+            Address::Offset(alu::temporary(selector, AluOp::Add, base, far), 0)
         }
     };
-    selector.function.frame.needs_pointer = true;
-    alu::emit(selector, Details::new(AluOp::Sub, FlagUse::Keep), abi::SP, abi::SP, size);
-    // This is no recipe, since `sp` moves on.
-    let (result, start) = (selector.result(alloca), selector.variable());
-    let lowest = opcode::bare(opcode::Opcode::Constant).with_reference(Reference::AboveOutgoing);
-    selector.emit(Instruction {
-        result: if slack == 0 { result } else { start },
-        ..lowest.with_immediate(slack as i32)
-    });
-    if slack != 0 {
-        alu::emit(
-            selector,
-            Details::new(AluOp::And, FlagUse::Keep),
-            result,
-            start,
-            Operand::Number(-(alignment as i64) as u32),
-        );
-    }
-    Ok(())
+    opcode::memory(access, register, address, false)
 }
 
-/// `stacksave`, `stackrestore`, `frameaddress` and `returnaddress`. Frames are not chained, so those of
-/// callers can't be found, and give null.
-pub(super) fn stack(selector: &mut Selector<'_>, value: Value) {
-    let record = selector.body[value];
-    selector.function.frame.needs_pointer |= matches!(record.op, Op::StackRestore | Op::FrameAddress);
-    let instruction = match (record.op, record.payload()) {
-        (Op::StackRestore, _) => Instruction::copy(abi::SP, selector.register(record.slots[0])),
-        (Op::StackSave, _) => Instruction::copy(selector.result(value), abi::SP),
-        (Op::FrameAddress, 0) => Instruction::copy(selector.result(value), abi::FP),
-        (Op::ReturnAddress, 0) => opcode::memory(
-            Access::LoadWord,
-            selector.result(value),
-            Address::Frame(Reference::Incoming, -abi::WORD),
-            false,
-        ),
-        _ => Instruction::copy(selector.result(value), abi::ZERO),
-    };
-    selector.emit(instruction);
+/// The call has pushed it just below the arguments.
+pub(super) fn return_address(selector: &mut Selector<'_>, value: Value) {
+    let result = selector.result(value);
+    selector.transfer(Transfer::LoadWord, result, select::Address::Frame(Reference::Incoming, -WORD));
+}
+
+pub(super) fn start_variadic(selector: &mut Selector<'_>, start: Value) {
+    let first = selector.unnamed_arguments();
+    let list = address(selector, Access::StoreWord, selector.body[start].slots[0]);
+    selector.emit(opcode::memory(Access::StoreWord, first, list, false));
 }

@@ -1,53 +1,50 @@
 //! Instruction selection for Lanai.
 
 mod alu;
-mod call;
 mod condition;
 mod inline_asm;
 mod memory;
 pub(crate) mod opcode;
-mod register;
 
-use outrigger_codegen::machine::{Instruction, Reference, Register};
-use outrigger_codegen::select::{Select, Test};
+use outrigger_codegen::assembly::Syntax;
+use outrigger_codegen::machine::{Instruction, Reference, Register, RegisterFile};
+use outrigger_codegen::select::{self, Operand, Select, Test, Transfer};
 use outrigger_ir::{Op, Result, Value};
 
-use self::alu::Operand;
-use self::opcode::{Address, Details, FlagUse, Opcode};
-use crate::isa::{Access, AluOp, CountOp};
+use self::opcode::{Address, Details, Opcode};
+use crate::isa::{Access, AluOp, CountOp, Isa};
 use crate::{Lanai, abi};
 
 type Selector<'a> = outrigger_codegen::select::Selector<'a, Lanai>;
 
 impl Select for Lanai {
-    const STACK_ALIGNMENT: u32 = abi::STACK_ALIGNMENT;
+    const REGISTERS: RegisterFile = abi::REGISTERS;
+    const SYNTAX: &'static dyn Syntax = &Isa;
+    const CONSTANT: Instruction = Instruction::bare(Opcode::Constant as u8);
+
+    type Convention = abi::Places;
+    type Assembly = Isa;
 
     #[inline]
-    fn constant(selector: &mut Selector<'_>, reference: Reference, offset: i32) -> Register {
-        match (reference, offset) {
-            (Reference::None, 0) => abi::ZERO,
-            (Reference::None, -1) => abi::ONES,
-            _ => selector
-                .recipe(opcode::bare(Opcode::Constant).with_reference(reference).with_immediate(offset)),
+    fn fixed_register(number: i32) -> Option<Register> {
+        match number {
+            0 => Some(abi::ZERO),
+            -1 => Some(abi::ONES),
+            _ => None,
         }
     }
 
-    fn add_constant(selector: &mut Selector<'_>, result: Register, register: Register, offset: i32) {
-        alu::emit(
-            selector,
-            Details::new(AluOp::Add, FlagUse::Keep),
-            result,
-            register,
-            Operand::Number(offset as u32),
-        );
+    fn compute(selector: &mut Selector<'_>, op: Op, result: Register, left: Register, right: Operand) {
+        alu::compute(selector, op, result, left, right);
     }
 
-    fn begin(selector: &mut Selector<'_>) {
-        call::begin(selector);
-    }
-
-    fn enter(selector: &mut Selector<'_>) {
-        call::enter(selector);
+    fn transfer(
+        selector: &mut Selector<'_>,
+        transfer: Transfer,
+        register: Register,
+        address: select::Address,
+    ) -> Instruction {
+        memory::transfer(selector, transfer, register, address)
     }
 
     #[inline]
@@ -66,21 +63,12 @@ impl Select for Lanai {
             Op::Load | Op::LoadZExt | Op::LoadSExt | Op::Store | Op::StoreTrunc => {
                 memory::access(selector, value)
             }
-            Op::Alloca => memory::allocate(selector, value)?,
-            Op::StackSave | Op::StackRestore | Op::FrameAddress | Op::ReturnAddress => {
-                memory::stack(selector, value)
-            }
-            Op::VaStart => call::start_variadic(selector, value),
-            Op::Call | Op::CallBr => call::call(selector, value)?,
-            Op::Ret | Op::RetVoid => call::leave(selector, value),
-            Op::Trap => selector.emit(opcode::bare(Opcode::Trap)),
+            Op::ReturnAddress => memory::return_address(selector, value),
+            Op::VaStart => memory::start_variadic(selector, value),
+            Op::Trap => selector.emit(Instruction::bare(Opcode::Trap as u8)),
             _ => return selector.unknown(value),
         }
         Ok(())
-    }
-
-    fn tail_call(selector: &mut Selector<'_>, call: Value) -> bool {
-        call::tail_call(selector, call)
     }
 
     fn branch(selector: &mut Selector<'_>, test: Test) {
@@ -94,7 +82,7 @@ impl Select for Lanai {
     }
 
     fn table_jump(selector: &mut Selector<'_>, table: u32, index: Register) {
-        let (start, target) = (Self::constant(selector, Reference::Table(table), 0), selector.variable());
+        let (start, target) = (selector.reference(Reference::Table(table), 0), selector.variable());
         let offset = alu::temporary(selector, AluOp::Shift, index, 2);
         selector.emit(opcode::memory(Access::LoadWord, target, Address::Indexed(start, offset), false));
         let jump = Instruction::new(Opcode::TableJump as u8, Register::NONE, [target]);

@@ -36,14 +36,6 @@ opcodes! {
     Branch,
     /// Jumps to a register that holds an entry of the table that is the reference.
     TableJump,
-    /// Takes in the arguments, and makes the frame.
-    Enter,
-    /// To the reference or, if there is none, to `abi::CALLEE`.
-    Call,
-    TailCall,
-    Return,
-    /// Inline assembly.
-    Fragment,
 }
 
 /// What an ALU instruction does to the flags.
@@ -123,10 +115,4 @@ pub(crate) fn memory(access: Access, register: Register, address: Address, volat
             make(Register::NONE, Register::NONE).with_reference(reference).with_immediate(offset)
         }
     }
-}
-
-/// An instruction with no registers of its own.
-#[inline]
-pub(crate) fn bare(opcode: Opcode) -> Instruction {
-    Instruction::new(opcode as u8, Register::NONE, [])
 }

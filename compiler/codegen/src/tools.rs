@@ -1,0 +1,77 @@
+//! A register machine's compiler, assembler, disassembler and linker, as the registry offers them.
+
+use std::marker::PhantomData;
+
+use outrigger_ir::{Module, Result, error};
+use outrigger_registry::{
+    Assembler, CompileOptions, Disassembler, Emit, File, FileKind, LinkOptions, Linker, Machine,
+};
+
+use crate::backend::{self, Backend};
+use crate::emit::Sections;
+use crate::link::{self, archive_members};
+use crate::object::{Architecture, Object};
+use crate::{assembly, runtime};
+
+/// The tools of the machine `B`. Its `Target` returns `Some(&Tools::<B>::ALL)` for each that it offers.
+pub struct Tools<B>(PhantomData<B>);
+
+impl<B: Backend> Tools<B> {
+    pub const ALL: Self = Self(PhantomData);
+
+    /// What `Target::compile` does.
+    pub fn compile(module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
+        let sections = Sections { functions: options.function_sections, variables: options.data_sections };
+        let object = backend::compile::<B>(module, &options.passes, sections)?;
+        let write = |object: Object| match options.emit {
+            Emit::Object => object.to_elf(),
+            _ => Ok(assembly::print(B::SYNTAX, &object)),
+        };
+        tracing::debug_span!("write").in_scope(|| object.map_or(Ok(Vec::new()), write))
+    }
+
+    /// What a file holds, if it is for this machine. An archive goes by its first member.
+    pub fn identify(file: &[u8]) -> Option<FileKind> {
+        let machine = B::SYNTAX.architecture().machine;
+        let own = |file| Architecture::of_elf(file).ok().filter(|found| found.0.machine == machine);
+        match archive_members(file) {
+            Some(mut members) => own(members.next()?.ok()?.1).and(Some(FileKind::Archive)),
+            None => own(file).map(|(_, entry)| entry.map_or(FileKind::Object, |_| FileKind::Executable)),
+        }
+    }
+
+    /// Reads an object or an executable for this machine.
+    pub fn read(file: File<'_>) -> Result<Object> {
+        match Object::from_elf(file.bytes) {
+            Ok(object) if object.architecture != B::SYNTAX.architecture() => {
+                Err(error!("this ELF file is not for {}", B::NAME))
+            }
+            other => other,
+        }
+        .map_err(|error| error.in_file(file.name))
+    }
+}
+
+impl<B: Backend> Assembler for Tools<B> {
+    fn assemble(&self, source: File<'_>, _: &Machine) -> Result<Vec<u8>> {
+        assembly::assemble(B::SYNTAX, source.bytes)
+            .and_then(|object| object.to_elf())
+            .map_err(|error| error.in_file(source.name))
+    }
+}
+
+impl<B: Backend> Disassembler for Tools<B> {
+    fn disassemble(&self, binary: File<'_>) -> Result<Vec<u8>> {
+        Ok(assembly::print(B::SYNTAX, &Self::read(binary)?))
+    }
+}
+
+impl<B: Backend> Linker for Tools<B> {
+    fn link(&self, inputs: &[File<'_>], _: &LinkOptions) -> Result<Vec<u8>> {
+        let mut linker = link::Linker::new(B::SYNTAX);
+        for input in inputs {
+            linker.add_file(input.name, input.bytes)?;
+        }
+        linker.link(&B::PROGRAM, &mut runtime::provide::<B>)?.to_elf()
+    }
+}
