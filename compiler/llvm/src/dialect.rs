@@ -19,25 +19,37 @@ pub(crate) fn is_filter(module: &Module, clause: Type) -> bool {
     matches!(module.types.kind(clause), TypeKind::Array { .. })
 }
 
-/// Whether `op` can still be a constant expression.
-fn has_constant_expression(op: Op) -> bool {
-    use Op::*;
-    matches!(op, Add | Sub | Xor | GetElementPtr | ExtractElement | InsertElement | ShuffleVector)
-        || matches!(op, Trunc | PtrToInt | PtrToAddr | IntToPtr | BitCast | AddrSpaceCast)
+/// The constant expressions that a writer may use.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Expressions {
+    /// Those that LLVM 22 has.
+    #[default]
+    Current,
+    /// All that bitcode has ever had a record for.
+    Recorded,
 }
 
-/// Refuses an expression that LLVM has dropped. [`conform`] leaves those only outside functions.
-pub(crate) fn check_constant_expression(op: Op) -> Result<()> {
-    if has_constant_expression(op) {
-        return Ok(());
+impl Expressions {
+    fn include(self, op: Op) -> bool {
+        use Op::*;
+        matches!(op, Add | Sub | Xor | GetElementPtr | ExtractElement | InsertElement | ShuffleVector)
+            || matches!(op, Trunc | PtrToInt | PtrToAddr | IntToPtr | BitCast | AddrSpaceCast)
+            || self == Self::Recorded && !matches!(op, ExtractValue | InsertValue)
     }
-    let error = error!("LLVM 22 has no constant `{}`, and only a function can compute one", op.name());
-    Err(error.with_help("set the variable in a function"))
+
+    /// Refuses an expression that is not one of these. [`conform`] leaves those only outside functions.
+    pub(crate) fn check(self, op: Op) -> Result<()> {
+        if self.include(op) {
+            return Ok(());
+        }
+        let error = error!("LLVM 22 has no constant `{}`, and only a function can compute one", op.name());
+        Err(error.with_help("set the variable in a function"))
+    }
 }
 
 /// `module` with all bodies in memory, and with LLVM's instructions for our own operations and for the
-/// expressions that it has dropped.
-pub(crate) fn conform(module: &Module) -> Result<Cow<'_, Module>> {
+/// expressions that are not among `expressions`.
+pub(crate) fn conform(module: &Module, expressions: Expressions) -> Result<Cow<'_, Module>> {
     let is_foreign = |record: &Instruction| {
         !record.op.is_instruction() && !record.op.is_detached() && record.op != Op::PtrAdd
     };
@@ -53,7 +65,7 @@ pub(crate) fn conform(module: &Module) -> Result<Cow<'_, Module>> {
     let mut dropped = Table::default();
     for constant in module.constants.keys() {
         let kind = &module.constants[constant].kind;
-        let itself = matches!(kind, ConstantKind::Expression(it) if !has_constant_expression(it.op));
+        let itself = matches!(kind, ConstantKind::Expression(it) if !expressions.include(it.op));
         dropped.push(itself || kind.operands().iter().any(|&operand| dropped[operand]));
     }
     if dropped.contains(&true) {

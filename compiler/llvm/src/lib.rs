@@ -8,7 +8,7 @@ mod upgrade;
 
 use outrigger_ir::{Module, Result};
 
-pub use bitcode::{is_bitcode, write as write_bitcode};
+pub use bitcode::{is_bitcode, write as write_bitcode, write_verbatim as write_verbatim_bitcode};
 pub use text::write as write_text;
 
 /// How much of its input a reader keeps.

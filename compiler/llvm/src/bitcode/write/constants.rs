@@ -11,9 +11,9 @@ use super::Writer;
 use super::stream::{Block, characters};
 use super::tables::push_range;
 use crate::bitcode::codes::{
-    binary_number, block, cast_number, constant as code, encode_flags, encode_signed,
+    binary_number, block, cast_number, constant as code, encode_flags, encode_signed, predicate_number,
 };
-use crate::dialect;
+use crate::dialect::Expressions;
 
 /// The value numbers of constants. A global's is its own number; the module's other constants follow, then a
 /// function's arguments and its constants.
@@ -22,15 +22,20 @@ pub(super) struct ConstantNumbers {
     numbers: FxHashMap<ConstantId, u64>,
     /// Those that the next block will define.
     wanted: Vec<ConstantId>,
+    expressions: Expressions,
 }
 
 impl ConstantNumbers {
+    pub(super) fn new(expressions: Expressions) -> Self {
+        Self { expressions, ..Self::default() }
+    }
+
     /// Asks for a number for `constant`, and for all that it holds.
     pub(super) fn want(&mut self, module: &Module, constant: ConstantId) -> Result<()> {
         let constant = writable(module, constant);
         let kind = &module.constants[constant].kind;
         if let ConstantKind::Expression(expression) = kind {
-            dialect::check_constant_expression(expression.op)?;
+            self.expressions.check(expression.op)?;
         }
         if !matches!(kind, ConstantKind::Global(_)) && !self.numbers.contains_key(&constant) {
             self.numbers.insert(constant, 0);
@@ -196,6 +201,11 @@ impl Writer<'_> {
             }
             (Op::ShuffleVector, &[[ty, left], [_, right], [_, mask]]) => {
                 (code::RESIZING_SHUFFLE, vec![ty, left, right, mask])
+            }
+            (Op::Select, [_, _, _]) => (code::SELECT, self.numbers(operands)),
+            (Op::FNeg, &[[_, value]]) => (code::UNARY, vec![0, value]),
+            (Op::ICmp | Op::FCmp, &[[ty, left], [_, right]]) => {
+                (code::COMPARE, vec![ty, left, right, predicate_number(op, expression.detail)])
             }
             (_, &[[ty, value]]) if let Some(cast) = cast_number(op) => (code::CAST, vec![cast, ty, value]),
             (_, &[[_, left], [_, right]]) if let Some(operation) = binary_number(op) => {

@@ -15,7 +15,7 @@ use outrigger_ir::metadata::Node;
 use outrigger_ir::{Body, GlobalId, Module, Result};
 
 use super::codes::{MAGIC, NEWEST_LLVM, block, module as code, sundry};
-use crate::dialect;
+use crate::dialect::{self, Expressions};
 use constants::ConstantNumbers;
 use metadata::MetadataNumbers;
 use stream::Block;
@@ -30,12 +30,23 @@ struct Writer<'a> {
 
 /// Writes `module` as LLVM bitcode.
 pub fn write(module: &Module) -> Result<Vec<u8>> {
-    let module = &*dialect::conform(module)?;
+    write_with(module, Expressions::Current)
+}
+
+/// Writes `module` as LLVM bitcode that compiles to the same code: the constant expressions that LLVM 22 reads
+/// but no longer writes stay as they are.
+pub fn write_verbatim(module: &Module) -> Result<Vec<u8>> {
+    write_with(module, Expressions::Recorded)
+}
+
+fn write_with(module: &Module, expressions: Expressions) -> Result<Vec<u8>> {
+    let module = &*dialect::conform(module, expressions)?;
     let mut identification = Block::new(block::IDENTIFICATION);
     identification.text(sundry::PRODUCER, &[], format!("LLVM{NEWEST_LLVM}.0.0-outrigger").as_bytes());
     identification.record(sundry::EPOCH, &[0]);
 
-    let (contents, strings) = module_block(module).map_err(|error| error.in_file(&module.file))?;
+    let (contents, strings) =
+        module_block(module, expressions).map_err(|error| error.in_file(&module.file))?;
     let mut string_table = Block::new(block::STRING_TABLE);
     string_table.blob(sundry::STRING_TABLE, &[], &strings);
 
@@ -52,9 +63,9 @@ fn bodies(module: &Module) -> impl Iterator<Item = (GlobalId, &Body)> {
 }
 
 /// The module's block, and the string table that it names.
-fn module_block(module: &Module) -> Result<(Block, Vec<u8>)> {
+fn module_block(module: &Module, expressions: Expressions) -> Result<(Block, Vec<u8>)> {
     let metadata = MetadataNumbers::new(module);
-    let mut constants = ConstantNumbers::default();
+    let mut constants = ConstantNumbers::new(expressions);
     for (number, global) in module.globals.entries() {
         let wanted = globals::constants_of(global).try_for_each(|constant| constants.want(module, constant));
         wanted.map_err(|error| module.locate_global(error, number))?;

@@ -141,7 +141,7 @@ impl Writer<'_> {
 
     fn expression(&mut self, ty: Type, expression: &Expression) {
         let op = expression.op;
-        if let Err(error) = dialect::check_constant_expression(op) {
+        if let Err(error) = dialect::Expressions::Current.check(op) {
             return self.fail(error);
         }
         put!(self, op.name());

@@ -55,7 +55,7 @@ struct Writer<'a> {
 
 /// Writes `module` as LLVM text.
 pub fn write(module: &Module) -> Result<Vec<u8>> {
-    let module = &*crate::dialect::conform(module)?;
+    let module = &*crate::dialect::conform(module, crate::dialect::Expressions::Current)?;
     // Variables come first and functions last, and those without a name are numbered in that order.
     let mut order: Vec<GlobalId> = module.globals.keys().collect();
     order.sort_by_key(|&global| match module.globals[global].kind {
