@@ -27,6 +27,9 @@ enum Task {
         /// The checks to run [default: all]
         #[arg(value_parser = oracles::names())]
         names: Vec<String>,
+        /// Run the checks of the experimental targets, in place of the others
+        #[arg(long, conflicts_with = "names")]
+        experimental: bool,
         /// Run every case of the large suites, not a sample
         #[arg(long)]
         full: bool,
@@ -52,7 +55,7 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Setup => setup::run(),
-        Task::Oracles { names, full } => oracles::run(&names, full),
+        Task::Oracles { names, experimental, full } => oracles::run(&names, experimental, full),
         Task::Runtime { check } => runtime::generate(check),
         Task::Grammar { check } => spirv_grammar::generate(check),
         Task::Gpu(gpu) => gpu.execute(),

@@ -91,11 +91,21 @@ pub struct Outrigger(PathBuf);
 impl Outrigger {
     /// The program that `OUTRIGGER_BIN` names, or else a fresh release build.
     pub fn find() -> Result<Self> {
+        Self::given_or_built("--release --package outrigger")
+    }
+
+    /// The program that `OUTRIGGER_BIN` names, or else a fresh build with the experimental targets. With the whole
+    /// workspace's features, it is made of what `cargo test` has built already.
+    pub fn experimental() -> Result<Self> {
+        Self::given_or_built("--workspace --features outrigger/experimental --bin outrigger")
+    }
+
+    fn given_or_built(flags: &str) -> Result<Self> {
         if let Some(path) = env::var_os("OUTRIGGER_BIN") {
             return Self::at(Path::new(&path)).context("OUTRIGGER_BIN names no file");
         }
-        let build = "cargo build --release --package outrigger --message-format json-render-diagnostics";
-        let messages = tool(build).current_dir(root()).run()?;
+        let build = format!("cargo build {flags} --message-format json-render-diagnostics");
+        let messages = tool(&build).current_dir(root()).run()?;
         let executable = |line| {
             let message: serde_json::Value = serde_json::from_str(line).ok()?;
             message["executable"]

@@ -71,6 +71,9 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
 
+/// The checks that need an experimental target, which `.ci/run` reports without blocking.
+const EXPERIMENTAL: &[(&str, &str, Check)] = &[];
+
 /// What a check has to work with.
 pub struct Context<'a> {
     pub outrigger: &'a Outrigger,
@@ -81,16 +84,22 @@ pub struct Context<'a> {
 }
 
 pub fn names() -> PossibleValuesParser {
-    PossibleValuesParser::new(CHECKS.iter().map(|&(name, about, _)| PossibleValue::new(name).help(about)))
+    PossibleValuesParser::new(
+        CHECKS.iter().chain(EXPERIMENTAL).map(|&(name, about, _)| PossibleValue::new(name).help(about)),
+    )
 }
 
-/// Runs the checks called `names`, or all.
-pub fn run(names: &[String], full: bool) -> Result<()> {
-    let outrigger = &Outrigger::find()?;
+/// Runs the checks called `names`, or else all those of the official or the `experimental` targets.
+pub fn run(names: &[String], experimental: bool, full: bool) -> Result<()> {
+    let chosen = |table: &'static [(&str, &str, Check)], by_default: bool| -> Vec<_> {
+        let is_chosen = |name| if names.is_empty() { by_default } else { names.iter().any(|it| it == name) };
+        table.iter().filter(|(name, ..)| is_chosen(name)).collect()
+    };
+    let (official, others) = (chosen(CHECKS, !experimental), chosen(EXPERIMENTAL, experimental));
+    let outrigger =
+        &if others.is_empty() && !experimental { Outrigger::find() } else { Outrigger::experimental() }?;
     let mut failed = Vec::new();
-    for &(name, _, check) in
-        CHECKS.iter().filter(|(name, ..)| names.is_empty() || names.iter().any(|it| it == name))
-    {
+    for &(name, _, check) in official.into_iter().chain(others) {
         let (start, scratch) = (Instant::now(), tempfile::tempdir()?);
         match check(&Context { outrigger, full, scratch: scratch.path() }) {
             Ok(found) => println!("ok     {name:<12} {:>4} s  {found}", start.elapsed().as_secs()),
