@@ -1,6 +1,7 @@
 //! Outrigger compiles LLVM IR, as text or bitcode, for the targets that its Cargo features name.
 //!
 //! [`compile`] goes from bytes to bytes. For more control, [`read`] a module and give it to a [`Compiler`].
+//! [`Registry::load`] adds a target from a dynamic library to those of [`registry`].
 //! The library never prints or exits, and any number of threads may use it at once.
 //!
 //! ```
@@ -83,8 +84,9 @@ pub fn interpret_kernel(
     target: Option<&dyn Target>,
     launch: &mut Launch<'_>,
 ) -> Result<u64> {
-    let dialect = target.and_then(Target::dialect).unwrap_or(&outrigger_interp::kernel::Neutral);
     verify(module)?;
-    dialect.prepare(module)?;
-    outrigger_interp::kernel::run(module, dialect, launch)
+    match target.filter(|target| target.offers(Capability::Launch)) {
+        Some(target) => target.launch_module(module, launch),
+        None => outrigger_interp::kernel::run(module, &outrigger_interp::kernel::Neutral, launch),
+    }
 }

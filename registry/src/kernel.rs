@@ -38,10 +38,21 @@ impl dyn Target + '_ {
 
     /// Runs a launch of the target's code in the interpreter, and gives the number of instructions of IR it took.
     pub fn launch(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<u64> {
+        match self.launcher() {
+            Some(launcher) => launcher.launch_code(code, launch),
+            None if self.dialect().is_none() => Err(self.lacks(Capability::Launch)),
+            None => self.launch_module(&mut self.lift(code)?, launch),
+        }
+    }
+
+    /// Runs a launch of a verified module that may use the target's intrinsics, likewise.
+    pub fn launch_module(&self, module: &mut Module, launch: &mut Launch<'_>) -> Result<u64> {
+        if let Some(launcher) = self.launcher() {
+            return launcher.launch_module(module, launch);
+        }
         let dialect = self.dialect().ok_or_else(|| self.lacks(Capability::Launch))?;
-        let mut module = self.lift(code)?;
-        dialect.prepare(&mut module)?;
-        kernel::run(&module, dialect, launch)
+        dialect.prepare(module)?;
+        kernel::run(module, dialect, launch)
     }
 
     /// Runs a launch of the target's code on real hardware, and gives the time that the kernel itself took.

@@ -12,6 +12,8 @@ pub struct Registration(pub &'static dyn Target);
 inventory::collect!(Registration);
 
 /// Adds a target to every [`Registry::built_in`] of a program that links this crate: `register!(MyTarget);`.
+///
+/// In a crate that is built as a `cdylib`, it exports the target with all its capabilities, for [`Registry::load`].
 #[macro_export]
 macro_rules! register {
     ($target:expr) => {
@@ -41,9 +43,16 @@ impl Registry {
             if other.name() == name {
                 bail!("there is already a target named {name}");
             }
-            if let Some(taken) = target.architectures().iter().find(|architecture| other.serves(architecture))
-            {
+            let taken = (target.architectures().iter().find(|architecture| other.serves(architecture)))
+                .or_else(|| other.architectures().iter().find(|architecture| target.serves(architecture)));
+            if let Some(taken) = taken {
                 bail!("the target {name} claims the architecture {taken}, which {} serves", other.name());
+            }
+            // A name is looked up as a triple first.
+            for (named, serving) in [(target, *other), (*other, target)] {
+                if serving.serves(named.name().parse::<Triple>()?.architecture()) {
+                    bail!("the name {} is also a triple that {} serves", named.name(), serving.name());
+                }
             }
         }
         self.targets.push(target);
@@ -162,6 +171,9 @@ mod tests {
         let mut registry = Registry::built_in().unwrap();
         assert!(registry.add(&Toy("toy", &["other"])).unwrap_err().message().contains("named toy"));
         assert!(registry.add(&Toy("other", &["toy32"])).unwrap_err().message().contains("toy32"));
+        for clashing in [&Toy("toy32-like", &["other"]), &Toy("other", &["toy"])] {
+            assert!(registry.add(clashing).unwrap_err().message().contains("is also a triple"));
+        }
         registry.add(&Toy("other", &["other"])).unwrap();
         assert_eq!(registry.targets().len(), 2);
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use outrigger_ir::{Module, Result, error};
+use outrigger_ir::{Error, Module, Result, error};
 use outrigger_legalize::Rules;
 
 use crate::{
@@ -64,9 +64,25 @@ pub trait Target: Send + Sync {
 
     /// Says how an operation such as `udiv i128` becomes legal.
     fn explain(&self, machine: &Machine, operation: &str) -> Result<String> {
-        self.rules(machine)
-            .ok_or_else(|| error!("the target {} has no rules", self.name()))?
-            .explain(operation)
+        self.rules(machine).ok_or_else(|| no_rules(self.name()))?.explain(operation)
+    }
+
+    /// Checks that the rules for each of its processors have no gap, no loop and no rule that never fires.
+    fn check_rules(&self) -> Result<()> {
+        let mut machine = Machine::new(self.default_triple().parse()?);
+        let mut checked = Vec::new();
+        for cpu in [None].into_iter().chain(self.cpus().iter().map(|cpu| Some(cpu.to_string()))) {
+            machine.cpu = cpu;
+            let rules = self.rules(&machine).ok_or_else(|| no_rules(self.name()))?;
+            if !checked.contains(&std::ptr::from_ref(rules)) {
+                rules.check().map_err(|error| match &machine.cpu {
+                    Some(cpu) => error!("for {cpu}: {error}"),
+                    None => error,
+                })?;
+                checked.push(rules);
+            }
+        }
+        Ok(())
     }
 
     /// The stages of the bring-up suite that it passes; `None` claims all, as an official target must.
@@ -115,10 +131,19 @@ pub trait Target: Send + Sync {
         None
     }
 
+    /// Its way to run kernels with no device, if that is not the interpreter with its dialect.
+    fn launcher(&self) -> Option<&dyn Launcher> {
+        None
+    }
+
     /// Its way to run kernels on real hardware, if it has one.
     fn device(&self) -> Option<&dyn Device> {
         None
     }
+}
+
+pub(crate) fn no_rules(target: &str) -> Error {
+    error!("the target {target} has no rules")
 }
 
 /// Turns assembly text into an object.
@@ -155,6 +180,16 @@ pub trait Linker {
 /// Runs an executable or, on a target with no linker, an object. A fault of the program is an error.
 pub trait Runner {
     fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome>;
+}
+
+/// Runs kernels with no device, and gives the number of instructions that a launch took. A loaded target has
+/// this in place of a dialect, which stays in its library.
+pub trait Launcher {
+    /// Runs a launch of the target's code.
+    fn launch_code(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<u64>;
+
+    /// Runs a launch of a verified module that may use the target's intrinsics.
+    fn launch_module(&self, module: &mut Module, launch: &mut Launch<'_>) -> Result<u64>;
 }
 
 /// Runs a kernel of the target's code on real hardware, whose driver it loads only when it is called.
@@ -240,10 +275,15 @@ impl dyn Target + '_ {
             (Capability::Lift, self.lifter().is_some()),
             (Capability::Link, self.linker().is_some()),
             (Capability::Run, self.runner().is_some()),
-            (Capability::Launch, self.dialect().is_some()),
+            (Capability::Launch, self.dialect().is_some() || self.launcher().is_some()),
             (Capability::Device, self.device().is_some()),
         ];
         offers.into_iter().filter_map(|(capability, offered)| offered.then_some(capability)).collect()
+    }
+
+    /// Whether the target has this capability.
+    pub fn offers(&self, capability: Capability) -> bool {
+        self.capabilities().contains(&capability)
     }
 }
 

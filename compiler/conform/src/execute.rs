@@ -5,7 +5,7 @@ use std::io;
 use outrigger_interp::Interpreter;
 use outrigger_ir::{DataLayout, Error, Module, Result, error, verify};
 use outrigger_llvm::Mode;
-use outrigger_registry::{CompileOptions, Emit, File, LinkOptions, Machine, RunOptions, Target};
+use outrigger_registry::{Capability, CompileOptions, Emit, File, LinkOptions, Machine, RunOptions, Target};
 
 use crate::{Program, RunnerCommand, kernel};
 
@@ -74,11 +74,11 @@ impl OnTarget {
     }
 
     fn has_kernels(&self) -> bool {
-        self.target.dialect().is_some() || self.target.device().is_some()
+        self.target.offers(Capability::Launch) || self.target.device().is_some()
     }
 
     fn can_run(&self) -> bool {
-        let interprets = self.target.dialect().is_some() && self.target.lifter().is_some();
+        let interprets = self.target.offers(Capability::Launch) && self.target.lifter().is_some();
         interprets || self.target.runner().is_some() || !matches!(self.way, Way::Own)
     }
 

@@ -4,11 +4,11 @@ mod output;
 pub mod timing;
 
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, process};
 
 pub use output::{Destination, Quiet};
-use outrigger::{Error, Result};
+use outrigger::{Error, Registry, Result};
 use outrigger_ir::error;
 
 /// Why a program gives up.
@@ -36,6 +36,14 @@ pub fn exit(result: Result<i32, Failure>) -> ! {
     };
     note(&format!("error: {error}"));
     process::exit(status)
+}
+
+/// The targets of this build, those that `OUTRIGGER_TARGET_PATH` names, and those in `libraries`.
+pub fn registry(libraries: &[PathBuf]) -> Result<Registry> {
+    let mut registry = outrigger::registry()?;
+    registry.load_from_environment()?;
+    libraries.iter().try_for_each(|library| registry.load(library).map(drop))?;
+    Ok(registry)
 }
 
 /// Writes a line to standard error, where a failure has nowhere to be told.

@@ -140,7 +140,7 @@ impl Flags {
         let triple = self.triple(&module.triple);
         let blame = if triple.is_some() || module.triple.is_empty() { Failure::Call } else { Failure::Input };
         let mut compiler =
-            Compiler::for_module(&outrigger::registry()?, &module, triple.as_deref()).map_err(blame)?;
+            Compiler::for_module(&common::registry(&[])?, &module, triple.as_deref()).map_err(blame)?;
         let options = &mut compiler.options;
         options.machine.cpu = self.mcpu.clone().filter(|cpu| !cpu.is_empty());
         options.machine.features = self.features();

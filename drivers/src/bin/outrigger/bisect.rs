@@ -110,5 +110,9 @@ fn run_after(
         return outrigger::interpret(&module, options);
     }
     let name = &module.file;
-    compiler.run(File { name, bytes: &compiler.link(&[File { name, bytes: &object }])? }, options)
+    let program = match compiler.target().linker() {
+        Some(_) => compiler.link(&[File { name, bytes: &object }])?,
+        None => object,
+    };
+    compiler.run(File { name, bytes: &program }, options)
 }

@@ -116,7 +116,8 @@ impl Inputs {
             };
             parts.push(Code { name, bytes, kind, target: Some(compiler.target()) });
         }
-        if !matches!(parts[..], [Code { kind: FileKind::Executable, .. }]) {
+        let runs_objects = compiler.target().linker().is_none() && compiler.target().runner().is_some();
+        if !matches!(&parts[..], [only] if only.kind == FileKind::Executable || runs_objects) {
             parts[0].bytes = compiler.link(&parts.iter().map(Code::file).collect::<Vec<_>>())?;
             parts[0].kind = FileKind::Executable;
         }

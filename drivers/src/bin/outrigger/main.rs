@@ -11,8 +11,10 @@ mod run;
 mod targets;
 mod tools;
 
+use std::path::PathBuf;
+
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use common::Failure;
 
 /// A retargetable compiler back end for LLVM IR.
@@ -54,8 +56,25 @@ enum Command {
     Conform(conform::Conform),
 }
 
-fn execute(line: CommandLine) -> Result<i32, Failure> {
-    let registry = &outrigger::registry()?;
+const LOAD_TARGET: &str = "load-target";
+
+/// Reads the command line, and the libraries that it names before and after the command.
+fn parse() -> (CommandLine, Vec<PathBuf>) {
+    // Of a global flag that is given in both places, clap would keep only the later values.
+    let flag = Arg::new(LOAD_TARGET)
+        .long(LOAD_TARGET)
+        .value_name("LIB")
+        .value_parser(value_parser!(PathBuf))
+        .action(ArgAction::Append)
+        .help("Load a target from this dynamic library; see also OUTRIGGER_TARGET_PATH");
+    let matches = CommandLine::command().arg(&flag).mut_subcommands(|it| it.arg(&flag)).get_matches();
+    let levels = [&matches].into_iter().chain(matches.subcommand().map(|(_, inner)| inner));
+    let libraries = levels.filter_map(|level| level.get_many(LOAD_TARGET)).flatten().cloned().collect();
+    (CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), libraries)
+}
+
+fn execute((line, libraries): (CommandLine, Vec<PathBuf>)) -> Result<i32, Failure> {
+    let registry = &common::registry(&libraries)?;
     match (line.list_targets, line.command) {
         (true, None) => targets::list(registry, line.format),
         (false, Some(Command::Compile(command))) => command.execute(registry),
@@ -74,5 +93,5 @@ fn execute(line: CommandLine) -> Result<i32, Failure> {
 }
 
 fn main() {
-    common::exit(execute(CommandLine::parse()))
+    common::exit(execute(parse()))
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use outrigger::{Outcome, Registry, RunOptions};
+use outrigger::{Capability, Outcome, Registry, RunOptions};
 use outrigger_ir::error;
 
 use crate::common::{self, Failure, Quiet};
@@ -103,7 +103,7 @@ impl Run {
             outrigger::interpret(&inputs.into_module(compiler.as_ref())?, options)?
         } else {
             let compiler = compiler?;
-            if compiler.target().runner().is_none() && compiler.target().dialect().is_some() {
+            if compiler.target().runner().is_none() && compiler.target().offers(Capability::Launch) {
                 let error = error!("the target {} runs only kernels", compiler.target().name());
                 return Err(Failure::Call(error.with_help("launch one with --kernel NAME --global THREADS")));
             }

@@ -90,8 +90,11 @@ pub fn list(registry: &Registry, format: Format) -> Result<i32, Failure> {
 #[derive(Args)]
 pub struct Explain {
     /// An operation and its type: 'udiv i128', 'icmp slt i64', 'fptosi double to i8'
-    #[arg(required = true)]
+    #[arg(required_unless_present = "check")]
     operation: Vec<String>,
+    /// Check that the rules for every processor cover every operation, in place of explaining one
+    #[arg(long, conflicts_with_all = ["operation", "cpu"])]
+    check: bool,
     /// A target's name or a triple
     #[arg(long, value_name = "TRIPLE")]
     target: String,
@@ -103,6 +106,11 @@ pub struct Explain {
 impl Explain {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
         let mut compiler = Compiler::new(registry, &self.target).map_err(Failure::Call)?;
+        if self.check {
+            compiler.target().check_rules()?;
+            print("the rules have no gap, no loop and no rule that never fires")?;
+            return Ok(0);
+        }
         compiler.options.machine.cpu = self.cpu;
         compiler.check_options().map_err(Failure::Call)?;
         let explanation = compiler.target().explain(&compiler.options.machine, &self.operation.join(" "));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use outrigger::{Compiler, File, Registry};
+use outrigger::{Capability, Compiler, File, Registry};
 use outrigger_ir::error;
 
 use crate::common::{self, Destination, Failure};
@@ -108,6 +108,7 @@ impl Link {
         self.settings.begin(registry)?;
         let inputs = Inputs::read(registry, &self.files)?;
         let compiler = inputs.compiler(registry, &self.settings)?;
+        compiler.target().linker().ok_or_else(|| compiler.target().lacks(Capability::Link))?;
         destination.write(&inputs.into_executable(&compiler)?.bytes)?;
         Ok(0)
     }

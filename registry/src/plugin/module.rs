@@ -1,0 +1,83 @@
+//! How a module crosses: as LLVM bitcode, and beside it the places that bitcode has no room for, so that an error
+//! on the other side still points into the user's file.
+
+use std::collections::HashMap;
+
+use outrigger_ir::{Block, Body, Index, Module, Name, Result, SourceLine, Value, raise};
+use outrigger_llvm::Mode;
+
+use super::message::{Message, Values, broken};
+
+/// The words for each instruction: line and column in the input, then file, line and column in the source.
+const WORDS: usize = 5;
+
+/// Adds a verified module whose bodies are in memory.
+pub(super) fn put(message: &mut Message, module: &mut Module) -> Result<()> {
+    // The writer would do this too, but then the places would not be those of its instructions.
+    raise::module(module)?;
+    message.put("name", &module.file);
+    message.put("module", outrigger_llvm::write_verbatim_bitcode(module)?);
+    let mut files = HashMap::new();
+    for global in module.globals.iter() {
+        let mut words = vec![global.line];
+        if let Some(body) = global.as_function().and_then(|function| function.body.as_deref()) {
+            for origin in written_origins(body) {
+                let (line, column) = body.notes.positions.get(origin as usize).copied().unwrap_or_default();
+                let source = body.notes.source_line(origin).unwrap_or_default();
+                let count = files.len() as u32;
+                let file = *files.entry(source.file).or_insert_with(|| {
+                    message.put("source-file", &module.names[source.file]);
+                    count
+                });
+                words.extend::<[u32; WORDS]>([line, column, file, source.line, source.column]);
+            }
+        }
+        message.put("places", words.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+/// The origin of each instruction of the bitcode, in which a block that was removed has one `unreachable`.
+fn written_origins(body: &Body) -> impl Iterator<Item = u32> {
+    (0..body.block_count()).map(Block::new).flat_map(|block| {
+        let instructions: &[Value] = body.instructions(block);
+        instructions
+            .iter()
+            .map(|&value| body[value].origin)
+            .chain(instructions.is_empty().then_some(u32::MAX))
+    })
+}
+
+/// The module of a message, which has yet to be verified.
+pub(super) fn take(message: &impl Values) -> Result<Module> {
+    let name = message.optional::<String>("name")?.unwrap_or_default();
+    // What compiling needs no more was dropped when the user's file was read.
+    let mut module = outrigger_llvm::read(&name, message.bytes("module")?.to_vec(), Mode::Lossless)?;
+    module.load_all()?;
+    let files: Vec<Name> = message.all("source-file").into_iter().map(|it| module.names.intern(it)).collect();
+    for (global, places) in module.globals.iter_mut().zip(message.all("places")) {
+        let words: Vec<_> = places.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
+        let (&line, words) = words.split_first().ok_or_else(|| broken("places", "has an empty value"))?;
+        global.line = line;
+        if let Some(body) = global.as_function_mut().and_then(|function| function.body.as_deref_mut()) {
+            restore(body, words.as_chunks().0, &files);
+        }
+    }
+    Ok(module)
+}
+
+fn restore(body: &mut Body, places: &[[u32; WORDS]], files: &[Name]) {
+    // The writer computes a constant that bitcode has no record for at the start of the function.
+    let count = body.all_instructions().map(|value| body[value].origin as usize + 1).max().unwrap_or(0);
+    let added = std::iter::repeat_n(places.first(), count.saturating_sub(places.len())).flatten();
+    let all = added.chain(places);
+    if places.iter().any(|&[line, ..]| line != 0) {
+        body.notes.positions = all.clone().map(|&[line, column, ..]| (line, column)).collect();
+    }
+    if places.iter().any(|&[.., line, _]| line != 0) {
+        let file = |number: u32| files.get(number as usize).copied().unwrap_or_default();
+        body.notes.source_lines = all
+            .map(|&[_, _, number, line, column]| SourceLine { file: file(number), line, column })
+            .collect();
+    }
+}
