@@ -2,9 +2,10 @@
 
 mod grammar;
 mod module;
+mod text;
 
 use outrigger_ir::{Module, Result, bail};
-use outrigger_registry::{CompileOptions, FileKind, Target, Tier, Triple};
+use outrigger_registry::{Assembler, CompileOptions, Disassembler, FileKind, Target, Tier, Triple};
 
 /// SPIR-V, the form in which OpenCL runtimes take compiled kernels.
 pub struct Spirv;
@@ -45,7 +46,16 @@ impl Target for Spirv {
     }
 
     fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
-        module::is_binary(bytes).then_some(FileKind::Object)
+        let assembly = || text::is_assembly(bytes).then_some(FileKind::Assembly);
+        module::is_binary(bytes).then_some(FileKind::Object).or_else(assembly)
+    }
+
+    fn assembler(&self) -> Option<&dyn Assembler> {
+        Some(self)
+    }
+
+    fn disassembler(&self) -> Option<&dyn Disassembler> {
+        Some(self)
     }
 }
 

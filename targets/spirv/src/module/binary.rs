@@ -5,7 +5,7 @@ use spirv::{MAGIC_NUMBER, Op};
 
 use super::{Code, INSTRUCTION_WORDS, Module, SECTIONS, Section, Version};
 
-const HEADER_WORDS: usize = 5;
+pub(crate) const HEADER_WORDS: usize = 5;
 
 /// Whether `bytes` open as a module does, in either byte order.
 pub(crate) fn is_binary(bytes: &[u8]) -> bool {

@@ -80,14 +80,18 @@ impl Builder<'_> {
 
     /// Adds a literal string, which a zero byte in `text` would end.
     pub fn string(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
-        let text = text.as_ref();
-        let end = text.iter().position(|&byte| byte == 0).unwrap_or(text.len());
-        let (whole, rest) = text[..end].as_chunks();
-        self.code.words.extend(whole.iter().map(|&bytes| u32::from_le_bytes(bytes)));
-        let mut last = [0; 4];
-        last[..rest.len()].copy_from_slice(rest);
-        self.word(u32::from_le_bytes(last))
+        push_string(&mut self.code.words, text.as_ref());
+        self
     }
+}
+
+/// Appends the words of a literal string, which a zero byte in `text` would end.
+pub(crate) fn push_string(words: &mut Vec<u32>, text: &[u8]) {
+    let end = text.iter().position(|&byte| byte == 0).unwrap_or(text.len());
+    let (whole, rest) = text[..end].as_chunks();
+    let mut last = [0; 4];
+    last[..rest.len()].copy_from_slice(rest);
+    words.extend(whole.iter().chain([&last]).map(|&bytes| u32::from_le_bytes(bytes)));
 }
 
 impl Drop for Builder<'_> {

@@ -6,8 +6,8 @@ mod code;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-pub(crate) use binary::is_binary;
-pub(crate) use code::{Builder, Code, INSTRUCTION_WORDS, Instruction, Instructions, Operands};
+pub(crate) use binary::{HEADER_WORDS, is_binary};
+pub(crate) use code::{Builder, Code, INSTRUCTION_WORDS, Instruction, Instructions, Operands, push_string};
 
 /// The name of a result. Zero is no id.
 pub(crate) type Id = u32;
