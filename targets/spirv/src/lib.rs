@@ -1,5 +1,6 @@
 //! Outrigger's target for SPIR-V, as OpenCL uses it.
 
+mod builtin;
 mod grammar;
 mod module;
 mod text;

@@ -1,0 +1,95 @@
+//! Names in `__spirv_` form, in which a call is one instruction and its arguments are the operands.
+
+use std::sync::LazyLock;
+
+use outrigger_ir::Type;
+use rustc_hash::FxHashMap;
+use spirv::{BuiltIn, Op, OpenclStd100Op as Std};
+
+use super::convert::{self, CONVERSIONS, Modes};
+use super::row::{Class, Row};
+use super::table::TABLE;
+use super::{Instruction, Operation};
+
+const PREFIX: &str = "__spirv_";
+
+/// The instructions that have this form, but no function of OpenCL C of their own.
+const UNNAMED: [Op; 5] =
+    [Op::SampledImage, Op::AtomicCompareExchangeWeak, Op::BitCount, Op::BitReverse, Op::VectorTimesScalar];
+
+/// How `OpGenericCastToPtrExplicit` ends its name, by the address space of its result.
+const CASTS: [&str; 4] = ["_ToPrivate", "_ToGlobal", "", "_ToLocal"];
+
+static OPERATIONS: LazyLock<FxHashMap<String, Operation>> = LazyLock::new(|| {
+    let others = CONVERSIONS.iter().map(|row| row.0).chain(UNNAMED).map(Operation::Core);
+    let all = TABLE.rows.iter().map(|row| row.operation).chain(others);
+    // The IR has its own ways to say these.
+    let called = |operation: &_| !matches!(operation, Operation::Core(Op::ConstantSampler | Op::Store));
+    all.filter(called).map(|operation| (stem(operation), operation)).collect()
+});
+
+fn stem(operation: Operation) -> String {
+    match operation {
+        Operation::Core(op) => format!("{op:?}"),
+        Operation::Extended(instruction) => format!("ocl_{instruction:?}"),
+        Operation::Variable(variable) => format!("BuiltIn{variable:?}"),
+    }
+}
+
+/// What the function or variable `name` does.
+pub(super) fn parse(name: &str) -> Option<(Operation, Modes)> {
+    let name = name.strip_prefix(PREFIX)?;
+    let (name, modes) = match name.split_once("_R").or_else(|| name.split_once("_To")) {
+        Some((stem, _)) => (stem, Modes::strip(name).1),
+        None => (name, Modes::default()),
+    };
+    // The variables of an extension keep its suffix in some front ends.
+    let operation = OPERATIONS.get(name).or_else(|| OPERATIONS.get(name.strip_suffix("KHR")?))?;
+    let is_conversion = matches!(*operation, Operation::Core(op) if convert::classes(op).is_some());
+    Some((*operation, if is_conversion { modes } else { Modes::default() }))
+}
+
+/// The built-in variable that an external variable of this name stands for.
+pub(crate) fn variable(name: &[u8]) -> Option<BuiltIn> {
+    match parse(str::from_utf8(name).ok()?)?.0 {
+        Operation::Variable(variable) => Some(variable),
+        _ => None,
+    }
+}
+
+/// The row that tells most about the operands of `operation`.
+pub(super) fn pattern(operation: Operation) -> Option<&'static Row> {
+    TABLE.doing(operation).iter().copied().rev().max_by_key(|row| row.slots.len())
+}
+
+/// Whether the integers that `operation` takes are mangled as unsigned.
+pub(super) fn takes_unsigned(operation: Operation) -> bool {
+    let converted = match operation {
+        Operation::Core(op) => convert::classes(op).map(|(source, _)| source),
+        _ => None,
+    };
+    converted.or_else(|| pattern(operation).map(|row| row.class)) == Some(Class::Unsigned)
+}
+
+/// The name of the function for `instruction`, which spells a result that its operands don't determine.
+pub(super) fn name(instruction: &Instruction) -> String {
+    let &Instruction { operation, result, rounding, saturated, .. } = instruction;
+    let typed = |unsigned| format!("_R{}", convert::type_name(result, unsigned).unwrap_or_default());
+    let suffix = match operation {
+        Operation::Core(op) if let Some((_, target)) = convert::classes(op) => {
+            typed(target == Class::Unsigned) + &Modes { saturated, rounding }.suffix()
+        }
+        Operation::Core(Op::GenericCastToPtrExplicit) => {
+            let cast = Type::address_space(result).and_then(|space| CASTS.get(space as usize));
+            cast.copied().unwrap_or_default().to_owned()
+        }
+        Operation::Core(
+            Op::ImageRead | Op::ImageSampleExplicitLod | Op::ImageQuerySize | Op::ImageQuerySizeLod,
+        )
+        | Operation::Extended(Std::vloadn | Std::vload_half | Std::vload_halfn | Std::vloada_halfn) => {
+            typed(false)
+        }
+        _ => String::new(),
+    };
+    format!("{PREFIX}{}{suffix}", stem(operation))
+}
