@@ -23,6 +23,7 @@ const PACKAGES: &[&str] = &[
     "libcsmith-dev",
     "python3-pip",
     "time",
+    "valgrind",
     "xz-utils",
 ];
 

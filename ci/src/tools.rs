@@ -85,13 +85,15 @@ pub fn expect_same(expected: &str, actual: &str) -> Result<()> {
     Ok(())
 }
 
+const RELEASE: &str = "--release --package outrigger";
+
 /// The `outrigger` program under test.
 pub struct Outrigger(PathBuf);
 
 impl Outrigger {
     /// The program that `OUTRIGGER_BIN` names, or else a fresh release build.
     pub fn find() -> Result<Self> {
-        Self::given_or_built("--release --package outrigger")
+        Self::given_or_built(RELEASE)
     }
 
     /// The program that `OUTRIGGER_BIN` names, or else a fresh build with the experimental targets. With the whole
@@ -123,6 +125,16 @@ impl Outrigger {
     /// The program's file.
     pub fn path(&self) -> &Path {
         &self.0
+    }
+
+    /// One of the library's examples, of the same build as the program.
+    pub fn example(&self, name: &str) -> Result<PathBuf> {
+        if env::var_os("OUTRIGGER_BIN").is_none() {
+            tool(&format!("cargo build {RELEASE} --example {name}")).current_dir(root()).run()?;
+        }
+        let path = self.0.with_file_name("examples").join(name);
+        ensure!(path.exists(), "{} is missing; `cargo build --examples` makes it", path.display());
+        Ok(path)
     }
 
     /// A call with its first arguments, separated by spaces.

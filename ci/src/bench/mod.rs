@@ -3,9 +3,11 @@
 
 mod chart;
 mod lanai;
+mod latency;
 mod measure;
 mod ptx;
 mod report;
+mod scaling;
 mod speed;
 
 use std::fs;
@@ -24,7 +26,9 @@ const GROUPS: &[(&str, &str, Group)] = &[
     ("lanai-speed", "time and memory to compile the real programs for Lanai", lanai::speed),
     ("lanai-code", "their executed instructions and their size", lanai::code),
     ("ptx-speed", "time and memory to compile hashcat to PTX", ptx::speed),
+    ("ptx-latency", "time to compile a small kernel to PTX", ptx::latency),
     ("ptx-code", "ptxas's instructions and registers for piglit and hashcat", ptx::code),
+    ("scaling", "what ten times the input costs, on every target", scaling::all),
 ];
 
 const PAGE: &str = "docs/performance.md";

@@ -5,17 +5,21 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use regex_lite::Regex;
 
-use super::Bench;
 use super::report::{Goal, Table};
 use super::speed::{self, Compilation};
-use crate::corpus::hashcat;
+use super::{Bench, latency};
 use crate::corpus::piglit::{self, CHIP};
+use crate::corpus::{hashcat, saxpy};
 use crate::oracles::{Context, ptxas};
 
 const CODE: Table = Table {
     title: "PTX after ptxas",
     columns: &[("Kernels", 0), ("Instructions over llc's", 3), ("Registers over llc's", 3)],
 };
+
+fn llc() -> String {
+    format!("llc-22 -O2 -mcpu={CHIP}")
+}
 
 pub fn speed(bench: &mut Bench) -> Result<()> {
     let name = "hashcat for PTX";
@@ -24,7 +28,7 @@ pub fn speed(bench: &mut Bench) -> Result<()> {
             name,
             bitcode: &hashcat::bitcode(&piglit::nvptx_flags()?)?,
             flags: &format!("--cpu {CHIP}"),
-            llc: &format!("llc-22 -O2 -mcpu={CHIP}"),
+            llc: &llc(),
             functions,
             has_goals: true,
         };
@@ -37,6 +41,15 @@ pub fn speed(bench: &mut Bench) -> Result<()> {
 fn functions(ptx: &[u8]) -> Result<BTreeSet<String>> {
     let definition = Regex::new(r"\.(?:entry|func)\s+(?:\([^)]*\)\s*)?([\w$]+)[^;{]*\{")?;
     Ok(definition.captures_iter(str::from_utf8(ptx)?).map(|found| found[1].to_owned()).collect())
+}
+
+pub fn latency(bench: &mut Bench) -> Result<()> {
+    let name = "saxpy for PTX";
+    if bench.wants(name) {
+        let bitcode = saxpy::bitcode(&piglit::nvptx_flags()?, bench.scratch)?;
+        latency::compare(bench, name, &bitcode, "ptx", &llc())?;
+    }
+    Ok(())
 }
 
 pub fn code(bench: &mut Bench) -> Result<()> {

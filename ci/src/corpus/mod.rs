@@ -7,6 +7,8 @@ pub mod hashcat;
 pub mod newlib;
 pub mod piglit;
 pub mod programs;
+pub mod saxpy;
+pub mod shapes;
 pub mod torture;
 
 use std::fs;

@@ -1,6 +1,7 @@
 //! The checks against outside tools and programs. A new one is a file here and a line in `CHECKS`.
 
 mod assembly;
+mod budget;
 mod conformance;
 mod conventions;
 mod device;
@@ -68,6 +69,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     }),
     ("accuracy", "the runtime's arithmetic agrees with the host's", |_| runtime_accuracy::check(20_000)),
     ("library", "the C library prints what glibc prints", library::check),
+    ("budget", "a release build compiles within its budgets of instructions", budget::check),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
 
