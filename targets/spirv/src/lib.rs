@@ -1,12 +1,13 @@
 //! Outrigger's target for SPIR-V, as OpenCL uses it.
 
 mod builtin;
+mod device;
 mod grammar;
 mod module;
 mod text;
 
 use outrigger_ir::{Module, Result, bail};
-use outrigger_registry::{Assembler, CompileOptions, Disassembler, FileKind, Target, Tier, Triple};
+use outrigger_registry::{Assembler, CompileOptions, Device, Disassembler, FileKind, Target, Tier, Triple};
 
 /// SPIR-V, the form in which OpenCL runtimes take compiled kernels.
 pub struct Spirv;
@@ -44,6 +45,10 @@ impl Target for Spirv {
 
     fn compile(&self, _: &mut Module, _: &CompileOptions) -> Result<Vec<u8>> {
         bail!("this build can't write SPIR-V")
+    }
+
+    fn device(&self) -> Option<&dyn Device> {
+        Some(self)
     }
 
     fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
