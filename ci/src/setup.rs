@@ -12,6 +12,8 @@ const PACKAGES: &[&str] = &[
     "clang-16",
     "clang-19",
     "clang-22",
+    "llvm-15",
+    "llvm-19",
     "llvm-22",
     "libclang-rt-22-dev",
     "g++",

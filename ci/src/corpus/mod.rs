@@ -5,6 +5,7 @@ pub mod csmith;
 pub mod gpu_tools;
 pub mod hashcat;
 pub mod newlib;
+pub mod opencl;
 pub mod piglit;
 pub mod programs;
 pub mod saxpy;

@@ -12,6 +12,7 @@ mod manual;
 mod piglit;
 mod programs;
 pub mod ptxas;
+mod spirv;
 mod suites;
 
 use std::path::Path;
@@ -63,6 +64,16 @@ const CHECKS: &[(&str, &str, Check)] = &[
         "mock-driver",
         "the folder of `cargo ci gpu` runs on a stand-in for NVIDIA's driver",
         device::mock_driver,
+    ),
+    ("piglit-spirv", "piglit's values come out of our SPIR-V on an OpenCL runtime", spirv::piglit),
+    ("spirv-round-trip", "they still do after SPIR-V to IR to SPIR-V", spirv::round_trip),
+    ("spirv-translator", "Khronos's translator reads our SPIR-V", spirv::translator),
+    ("spirv-lifted", "LLVM 15, 19 and 22 take the IR that we lift from three writers' SPIR-V", spirv::lifted),
+    ("spirv-hashcat", "spirv-val takes our SPIR-V for hashcat", spirv::hashcat),
+    (
+        "spirv-device",
+        "`--device` runs the bring-up suite and piglit's images on an OpenCL runtime",
+        spirv::device,
     ),
     ("runtime", "the runtime's committed IR is current", |_| {
         runtime::generate(true).map(|()| "current".into())

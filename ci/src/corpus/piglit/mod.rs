@@ -11,6 +11,7 @@ use anyhow::{Context, Result};
 
 pub use self::case::Case;
 use super::gpu_tools;
+use super::opencl::{self, Launch};
 use crate::cache;
 use crate::tools::tool;
 
@@ -21,6 +22,14 @@ const GROUPS: [(&str, &str); 2] =
 /// A few programs mix pointer types, which is otherwise an error.
 const CLANG: &str =
     "clang-22 -x cl -O2 -S -emit-llvm -w -Wno-incompatible-pointer-types -fno-crash-diagnostics";
+
+const OLD_CLANG: &str = "clang-19 -x cl -O2 -c -emit-llvm -w -fno-crash-diagnostics --target=spir64";
+
+/// What `-Wno-incompatible-pointer-types` says, for a runtime's compiler, which takes no such flag.
+const TOLERANT: &str = "#pragma clang diagnostic ignored \"-Wincompatible-pointer-types\"\n";
+
+/// The one option that IR can't carry to a runtime.
+const FLUSH_TO_ZERO: &str = "-cl-denorms-are-zero";
 
 /// Of how many programs one is tried by default.
 pub const STRIDE: usize = 16;
@@ -100,24 +109,74 @@ impl Program {
         tests.into_iter().map(|test| Case::parse(&self.name, &[config.clone(), test].concat())).collect()
     }
 
-    /// Its IR as clang writes it with `flags`, kept under `variant`; `None` if clang rejects the program.
-    pub fn ir(&self, variant: &str, flags: &[OsString]) -> Result<Option<PathBuf>> {
+    /// Its file of OpenCL C, and the options with which to build that.
+    fn source(&self) -> Result<(PathBuf, String)> {
         let (config, _) = self.sections()?;
         let version = setting(&config, "clc_version_min").map_or(Ok(10), str::parse)?;
-        let source = setting(&config, "program_source_file").map(|name| self.path.with_file_name(name));
-        let mut clang = tool(&format!("{CLANG} {}", setting(&config, "build_options").unwrap_or_default()));
-        clang.arg(if version >= 20 { "-cl-std=CL2.0" } else { "-cl-std=CL1.2" }).args(flags);
+        let standard = if version >= 20 { "CL2.0" } else { "CL1.2" };
+        let path = setting(&config, "program_source_file").map(|name| self.path.with_file_name(name));
+        let options = setting(&config, "build_options").unwrap_or_default();
+        Ok((path.unwrap_or_else(|| self.path.clone()), format!("{options} -cl-std={standard}")))
+    }
+
+    /// How each of its cases goes on the OpenCL runtime, out of a module of SPIR-V or else out of its source.
+    pub fn on_runtime(&self, cases: &[Case], module: Option<&[u8]>) -> Result<Vec<Result<()>>> {
+        let (source, options) = self.source()?;
+        let (code, options) = match module {
+            Some(module) => (module.to_vec(), options.matches(FLUSH_TO_ZERO).collect()),
+            None => ([TOLERANT.as_bytes(), &fs::read(source)?].concat(), options),
+        };
+        let launches: Vec<_> = cases.iter().map(Case::launch).collect();
+        let results = opencl::run(&format!("piglit/{}", self.name), &code, &options, &launches)?;
+        let judge = |((case, launch), result): ((&Case, &Launch<'_>), Result<Vec<Vec<u8>>>)| {
+            let result = result.with_context(|| case.kernel.clone())?;
+            let position = |index| launch.arguments.iter().position(|it| it.0 == index);
+            case.judge(|index| Ok(result[position(index).context("an output is no argument")?].clone()))
+        };
+        Ok(cases.iter().zip(&launches).zip(results).map(judge).collect())
+    }
+
+    /// Those of its cases that give their values on the OpenCL runtime when it compiles the source itself.
+    pub fn cases_passing_from_source(&self) -> Result<Vec<Case>> {
+        let cases = self.cases()?;
+        let outcomes = self.on_runtime(&cases, None)?;
+        Ok(cases
+            .into_iter()
+            .zip(outcomes)
+            .filter_map(|(case, outcome)| outcome.is_ok().then_some(case))
+            .collect())
+    }
+
+    /// Its IR as clang writes it with `flags`, kept under `variant`; `None` if clang rejects the program.
+    pub fn ir(&self, variant: &str, flags: &[OsString]) -> Result<Option<PathBuf>> {
+        let (source, options) = self.source()?;
+        let mut clang = tool(&format!("{CLANG} {options}"));
+        clang.args(flags);
         // Paths count only by their last part, so that moving the cache doesn't empty it.
         let key: Vec<_> = flags.iter().map(|flag| Path::new(flag).file_name()).collect();
         let folder = cache::entry(&format!("piglit/{variant}/{}", self.name), (CLANG, key), |out| {
-            let result = clang
-                .arg(source.as_ref().unwrap_or(&self.path))
-                .arg("-o")
-                .arg(out.join("program.ll"))
-                .output()?;
+            let result = clang.arg(source).arg("-o").arg(out.join("program.ll")).output()?;
             Ok(fs::write(out.join("log"), result.stderr)?)
         })?;
         Ok(Some(folder.join("program.ll")).filter(|ir| ir.exists()))
+    }
+
+    /// Its IR for `spirv64`; `None` if clang rejects the program.
+    pub fn spirv_ir(&self) -> Result<Option<PathBuf>> {
+        self.ir("spirv64", &spirv_flags())
+    }
+
+    /// Its bitcode for Khronos's translator, which reads only LLVM 19's; `None` if clang rejects the program.
+    pub fn translator_input(&self) -> Result<Option<PathBuf>> {
+        let (source, options) = self.source()?;
+        let folder = cache::entry(&format!("piglit/spir64/{}", self.name), OLD_CLANG, |out| {
+            let mut clang = tool(&format!("{OLD_CLANG} {options}"));
+            Ok(fs::write(
+                out.join("log"),
+                clang.arg(source).arg("-o").arg(out.join("program.bc")).output()?.stderr,
+            )?)
+        })?;
+        Ok(Some(folder.join("program.bc")).filter(|bitcode| bitcode.exists()))
     }
 
     /// Its IR for NVIDIA's GPUs, with OpenCL's built-ins linked in; `None` if it needs one that libclc lacks.
@@ -148,4 +207,9 @@ pub fn nvptx_flags() -> Result<Vec<OsString>> {
         flags.extend(["-Xclang".into(), "-mlink-builtin-bitcode".into(), "-Xclang".into(), library.into()]);
     }
     Ok(flags)
+}
+
+/// What clang needs to compile OpenCL C for SPIR-V.
+pub fn spirv_flags() -> Vec<OsString> {
+    vec!["--target=spirv64".into()]
 }

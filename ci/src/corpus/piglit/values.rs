@@ -4,15 +4,22 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use rustc_apfloat::ieee::{Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert};
 
+use crate::corpus::opencl::{Kind, Named};
+
 /// Fills outputs before a launch, so that a missing store is never taken for a stored zero.
 const BLANK: u8 = 0xa5;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Value,
-    Buffer,
-    Local,
-}
+/// The names that piglit's images and samplers use, and where each stands in OpenCL's list of its kind.
+const ENUMERATORS: &[Named] = &[
+    Named(5, "RGBA"),
+    Named(7, "SIGNED_INT8"),
+    Named(10, "UNSIGNED_INT8"),
+    Named(14, "FLOAT"),
+    Named(0, "NONE"),
+    Named(1, "CLAMP_TO_EDGE"),
+    Named(0, "NEAREST"),
+    Named(1, "LINEAR"),
+];
 
 /// A type of number, with its size in bytes.
 #[derive(Clone, Copy)]
@@ -101,6 +108,29 @@ impl Scalar {
     }
 }
 
+/// An image or a sampler, from words among which its properties stand as names and values.
+fn opaque(kind: &str, words: &[&str]) -> Result<Kind> {
+    let property = |name| {
+        words.iter().skip_while(|&&word| word != name).nth(1).with_context(|| format!("there is no {name}"))
+    };
+    let named = |name| {
+        let word = property(name)?;
+        ENUMERATORS.iter().find(|it| it.1 == *word).copied().with_context(|| format!("{word} is unknown"))
+    };
+    Ok(match kind {
+        "image" => Kind::Image {
+            order: named("image_channel_order")?,
+            channel: named("image_channel_data_type")?,
+            size: [property("image_width")?.parse()?, property("image_height")?.parse()?],
+        },
+        _ => Kind::Sampler {
+            normalized: ["1", "true"].contains(property("normalized_coords")?),
+            addressing: named("addressing_mode")?,
+            filter: named("filter_mode")?,
+        },
+    })
+}
+
 pub(super) struct Values {
     pub(super) kind: Kind,
     scalar: Scalar,
@@ -117,7 +147,11 @@ impl Values {
         let (text, tolerance) = text.split_once("tolerance").unwrap_or((text, "0"));
         let words: Vec<_> = text.split_whitespace().collect();
         let (kind, ty, numbers) = match &words[..] {
-            ["image" | "sampler", ..] => bail!("`outrigger run` can't pass images or samplers"),
+            ["sampler", rest @ ..] => (opaque("sampler", rest)?, "int[0]", &[][..]),
+            ["image", ty, rest @ ..] => {
+                let pixels = rest.split(|word| word.starts_with("image_")).next().unwrap_or_default();
+                (opaque("image", rest)?, *ty, pixels)
+            }
             ["buffer", ty, "NULL"] => (Kind::Local, *ty, &[][..]),
             ["buffer", ty, numbers @ ..] => (Kind::Buffer, *ty, numbers),
             [ty, numbers @ ..] => (Kind::Value, *ty, numbers),
@@ -126,7 +160,11 @@ impl Values {
         let (ty, length) = ty.trim_end_matches(']').split_once('[').unwrap_or((ty, "1"));
         let (name, lanes) = ty.split_at(ty.find(|it: char| it.is_ascii_digit()).unwrap_or(ty.len()));
         let scalar = SCALARS.iter().find(|it| it.0 == name).context("the type is unknown")?.1;
-        let (lanes, length) = (if lanes.is_empty() { 1 } else { lanes.parse()? }, length.parse()?);
+        let lanes = if lanes.is_empty() { 1 } else { lanes.parse()? };
+        let length = match kind {
+            Kind::Image { size: [width, height], .. } => (width * height) as usize,
+            _ => length.parse()?,
+        };
         let numbers = match numbers {
             [repeat, rest @ ..] if repeat.eq_ignore_ascii_case("repeat") => rest,
             _ if kind == Kind::Local || numbers.len() == lanes * length => numbers,
