@@ -25,27 +25,51 @@ pub const CLANG: &str = "clang-22 -std=gnu23 -O2 -Wall -Werror -ffreestanding -f
 struct Library {
     /// The folder whose `generated` folder gets the units.
     home: &'static str,
-    /// Every C file in these folders becomes a unit, or one for each width in [`FORMATS`].
-    sources: &'static [&'static str],
     flags: &'static str,
-    /// Whether its IR must suit every target.
-    neutral: bool,
+    scope: Scope,
+}
+
+/// Whom a library's IR must suit, and so which C files it has beside those in its own folder. Each becomes a
+/// unit, or one for each width in [`FORMATS`].
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    EveryTarget,
+    /// Every 32-bit register machine. It has only the files of [`PORTABLE`].
+    EveryMachine,
+    /// It has the other files of the C library too.
+    OneMachine,
 }
 
 const LIBRARIES: &[Library] = &[
     // AArch64 passes every float type, `i128` and pairs of floats by value.
     Library {
         home: SHARED,
-        sources: &[SHARED],
         flags: "--target=aarch64 -DPUBLIC= -fno-jump-tables -Xclang -fexperimental-max-bitint-width=256",
-        neutral: true,
+        scope: Scope::EveryTarget,
     },
+    // For Lanai, clang writes `inreg`, which other machines ignore, and relies on no caller to extend an argument.
+    Library { home: MACHINE, flags: "--target=lanai", scope: Scope::EveryMachine },
+    Library { home: "targets/lanai/runtime", flags: "--target=lanai", scope: Scope::OneMachine },
     Library {
-        home: "targets/lanai/runtime",
-        sources: &[MACHINE, "targets/lanai/runtime"],
-        flags: "--target=lanai",
-        neutral: false,
+        home: "targets/riscv32/runtime",
+        flags: "--target=riscv32 -march=rv32im",
+        scope: Scope::OneMachine,
     },
+];
+
+/// The files of the C library that depend on no byte order, `va_list`, `long double` or host call, and that pass
+/// only scalars.
+const PORTABLE: &[&str] = &[
+    "atomic",
+    "ctype",
+    "cxx",
+    "decimal",
+    "exit",
+    "integer",
+    "malloc",
+    "parse_integer",
+    "soft_float",
+    "string",
 ];
 
 /// The sources that are compiled once for each of these widths of float.
@@ -80,14 +104,16 @@ impl Library {
     /// The text of each generated file by name: the units, and `units.rs`, which lists what they define.
     fn build(&self) -> Result<BTreeMap<String, String>> {
         let mut jobs = Vec::new();
-        for folder in self.sources {
-            for source in files(&root().join(folder), "c")? {
-                match FORMATS.iter().find(|(names, _)| names.contains(&stem(&source))) {
-                    Some((_, widths)) => {
-                        jobs.extend(widths.iter().map(|&width| (source.clone(), Some(width))))
-                    }
-                    None => jobs.push((source, None)),
-                }
+        let mut sources = files(&root().join(self.home), "c")?;
+        if self.scope == Scope::OneMachine {
+            sources.extend(files(&root().join(MACHINE), "c")?);
+        }
+        let is_portable = |source: &Path| PORTABLE.contains(&stem(source));
+        for source in sources.into_iter().filter(|it| is_portable(it) == (self.scope == Scope::EveryMachine))
+        {
+            match FORMATS.iter().find(|(names, _)| names.contains(&stem(&source))) {
+                Some((_, widths)) => jobs.extend(widths.iter().map(|&width| (source.clone(), Some(width)))),
+                None => jobs.push((source, None)),
             }
         }
         let units = jobs.par_iter().map(|(source, width)| self.compile(source, *width));
@@ -112,14 +138,14 @@ impl Library {
             format!("{}{}.ll", stem(source), width.map(|width| format!("_f{width}")).unwrap_or_default());
         let mut clang = tool(&format!("{CLANG} {} -S -emit-llvm -o - -I{SHARED} -I{MACHINE}", self.flags));
         clang.current_dir(root()).args(["-I", self.home]).args(width.map(|width| format!("-DWIDTH={width}")));
-        let text = compact(&clang.arg(source).run()?, self.neutral)?;
-        check_unit(&text, self.neutral, width).with_context(|| format!("in {name}"))?;
+        let text = compact(&clang.arg(source).run()?, self.scope)?;
+        check_unit(&text, self.scope, width).with_context(|| format!("in {name}"))?;
         Ok((name, format!("; Generated from {}.c by `cargo ci runtime`.\n{text}", stem(source))))
     }
 }
 
 /// Drops what no back end needs: comments, metadata, optimizer hints and the names of types.
-fn compact(ir: &str, neutral: bool) -> Result<String> {
+fn compact(ir: &str, scope: Scope) -> Result<String> {
     let noise = Regex::new(concat!(
         r" +; .*| #\d+|, ![\w.]+ !\d+| (range|captures|initializes|nofpclass|dereferenceable|alignstack)",
         r"\(([^()]|\([^()]*\))*\)| (dso_local|local_unnamed_addr|noundef|nonnull|noalias|readonly|readnone",
@@ -137,7 +163,7 @@ fn compact(ir: &str, neutral: bool) -> Result<String> {
         if dropped
             || line.is_empty()
             || line.contains("@llvm.lifetime")
-            || (neutral && line.starts_with("target"))
+            || (scope != Scope::OneMachine && line.starts_with("target"))
         {
             continue;
         }
@@ -152,11 +178,12 @@ fn compact(ir: &str, neutral: bool) -> Result<String> {
 }
 
 /// Fails on what clang may write but the unit's users can't take.
-fn check_unit(text: &str, neutral: bool, width: Option<u32>) -> Result<()> {
+fn check_unit(text: &str, scope: Scope, width: Option<u32>) -> Result<()> {
     let rules = [
         (true, r"(internal|private) (unnamed_addr )?global", "a static variable would be duplicated"),
-        (neutral, r"\bptr\b", "a neutral routine uses no memory"),
-        (width < Some(128), r"\bfp128\b", "a coefficient was not folded"),
+        (scope == Scope::EveryTarget, r"\bptr\b", "a neutral routine uses no memory"),
+        (scope != Scope::OneMachine && width < Some(128), r"\bfp128\b", "a coefficient was not folded"),
+        (scope == Scope::EveryMachine, r"\b(sret|byval|va_start|va_arg)\b", "this differs among machines"),
     ];
     for (applies, pattern, why) in rules {
         let pattern = Regex::new(pattern)?;

@@ -1,6 +1,5 @@
 // Atomic operations for a machine with one thread and no interrupts, where plain accesses suffice.
 #include "libc.h"
-#include "machine.h"
 
 // Clang won't let C define these names, so each function gets its name as an assembler label.
 #define NAMED(result, name, ...)                     \

@@ -1,6 +1,5 @@
 // What C++ needs of the Itanium ABI when it has no standard library. Throwing aborts.
 #include "libc.h"
-#include "machine.h"
 
 PUBLIC IMPLICIT_CALL int __cxa_guard_acquire(char *guard) { return !*guard; }
 PUBLIC IMPLICIT_CALL void __cxa_guard_release(char *guard) { *guard = 1; }

@@ -1,6 +1,5 @@
 // Handlers that run when the program ends.
 #include "libc.h"
-#include "machine.h"
 
 // The first block is not from `malloc`, which a program may have replaced or exhausted.
 enum { HANDLERS_PER_BLOCK = 64 };

@@ -9,6 +9,10 @@
 
 #include "common.h"
 
+// Marks what compilers call of their own accord, such as `__atomic_load_4` and `__cxa_atexit`. They pass no argument
+// of those in registers where a convention leaves the choice to `inreg`.
+#define IMPLICIT_CALL __attribute__((regparm(0)))
+
 enum { ENOENT = 2, EBADF = 9, ENOMEM = 12, EINVAL = 22, ESPIPE = 29, EDOM = 33, ERANGE = 34, ENOSYS = 88 };
 int *__errno();
 #define errno (*__errno())

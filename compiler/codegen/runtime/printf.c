@@ -237,7 +237,11 @@ INLINE bool print_argument(output *out, field *f, va_list *arguments) {
     case 'a':
     case 'e':
     case 'f':
-    case 'g': print_float(out, f, to_bits(va_arg(*arguments, double))); return true;
+    case 'g': {
+        bool is_wider = sizeof(long double) > sizeof(double) && f->size == sizeof(long long);
+        print_float(out, f, to_bits(is_wider ? (double)va_arg(*arguments, long double) : va_arg(*arguments, double)));
+        return true;
+    }
     case 'c': print_text(out, f, &(char){va_arg(*arguments, int)}, 1); return true;
     case 's': {
         const char *text = va_arg(*arguments, char *) ?: "(null)";

@@ -53,7 +53,7 @@ static bool scan_integer(input *in, int base, void *place, int size) {
     return true;
 }
 
-static bool scan_float(input *in, void *place, bool is_double) {
+static bool scan_float(input *in, void *place, char length) {
     accept(in, "+-");
     if (accept(in, "i")) {
         if (!accept_word(in, "nf") || (accept(in, "i") && !accept_word(in, "nity"))) return false;
@@ -67,7 +67,8 @@ static bool scan_float(input *in, void *place, bool is_double) {
         if (!any) return false;
         if (accept(in, base == 16 ? "p" : "e")) accept(in, "+-"), accept_digits(in, 10);
     }
-    if (place && is_double) *(double *)place = strtod(in->token, nullptr);
+    if (place && length == 'L') *(long double *)place = strtod(in->token, nullptr);
+    else if (place && length == 'l') *(double *)place = strtod(in->token, nullptr);
     else if (place) *(float *)place = strtof(in->token, nullptr);
     return true;
 }
@@ -102,8 +103,7 @@ static bool scan_text(input *in, char conversion, const char **format, char *pla
 }
 
 static bool scan_field(input *in, const char **format, void *place, int size) {
-    bool is_long = to_lower((*format)[-1]) == 'l';
-    char conversion = to_lower(*(*format)++);
+    char length = (*format)[-1], conversion = to_lower(*(*format)++);
     in->length = 0;
     switch (conversion) {
     case 'd':
@@ -115,7 +115,7 @@ static bool scan_field(input *in, const char **format, void *place, int size) {
     case 'a':
     case 'e':
     case 'f':
-    case 'g': return scan_float(in, place, is_long);
+    case 'g': return scan_float(in, place, length);
     case 'c':
     case 's':
     case '[': return scan_text(in, conversion, format, place);

@@ -11,12 +11,12 @@ use tracing::debug_span;
 
 use crate::allocate::{self, Allocated, Allocator};
 use crate::emit::{self, CompiledFunction, Sections};
-use crate::machine::{BlockLayout, FrameLayout, Function, contracts};
+use crate::machine::{BlockLayout, FrameExtent, FrameLayout, Function, contracts};
 use crate::object::Object;
 use crate::passes::Definitions;
 use crate::pipeline::{self, Pipeline, Unit};
 use crate::runtime::Runtime;
-use crate::select::{self, Select};
+use crate::select::{self, Convention, Select};
 use crate::{link, pass, passes};
 
 /// The IR passes of a register machine, in order.
@@ -32,6 +32,8 @@ pub trait Backend: Select + Sync {
     const PROGRAM: link::Options;
     /// What the linker adds to a program.
     const RUNTIME: Runtime;
+    /// Whether [`Self::emit`] makes the frame where [`Placed::extent`] says. If not, that is always the entry.
+    const SHRINKS_FRAME: bool = false;
 
     /// What each thread keeps for [`Self::emit`] from one function to the next.
     type Emitter: Default;
@@ -50,6 +52,7 @@ pub struct Placed<'a> {
     pub function: &'a Function,
     pub allocated: &'a Allocated,
     pub frame: &'a FrameLayout,
+    pub extent: &'a FrameExtent,
     pub layout: &'a BlockLayout,
 }
 
@@ -91,6 +94,7 @@ struct Scratch<E> {
     allocator: Allocator,
     allocated: Allocated,
     frame: FrameLayout,
+    extent: FrameExtent,
     layout: BlockLayout,
     emitter: E,
 }
@@ -113,8 +117,18 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
 
     fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<CompiledFunction>> {
         let Unit { module, function: id, options, .. } = *unit;
-        let Scratch { rewrite, legalizer, select, function, allocator, allocated, frame, layout, emitter } =
-            scratch;
+        let Scratch {
+            rewrite,
+            legalizer,
+            select,
+            function,
+            allocator,
+            allocated,
+            frame,
+            extent,
+            layout,
+            emitter,
+        } = scratch;
 
         pass!(unit, "prepare", self.intrinsics.prepare(module, id, unit.body, rewrite)?);
         pass!(unit, "copy-arguments", passes::copy_arguments(module, unit.body, rewrite));
@@ -135,10 +149,17 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
         verify("allocate", &|| allocate::check(function, &B::REGISTERS, allocated))?;
         debug_span!("frame").in_scope(|| frame.compute(&function.frame, allocated.slots))?;
         verify("frame", &|| contracts::check_frame(function, allocated.slots, frame))?;
-        debug_span!("layout").in_scope(|| layout.compute(&mut allocated.code));
+        debug_span!("layout").in_scope(|| {
+            if B::SHRINKS_FRAME {
+                layout.skip_empty_blocks(&mut allocated.code);
+                extent.shrink(function, allocated, B::Convention::STACK_POINTER);
+            }
+            layout.compute(&mut allocated.code);
+        });
         verify("layout", &|| contracts::check_layout(&allocated.code, layout))?;
         Ok(Some(
-            debug_span!("emit").in_scope(|| B::emit(emitter, Placed { function, allocated, frame, layout })),
+            debug_span!("emit")
+                .in_scope(|| B::emit(emitter, Placed { function, allocated, frame, extent, layout })),
         ))
     }
 }

@@ -4,6 +4,7 @@ use bstr::{BStr, BString, ByteSlice};
 use outrigger_ir::link::{self, Take};
 use outrigger_ir::pass::Options;
 use outrigger_ir::{CallingConvention, DataLayout, Linkage, Module, Result};
+use outrigger_legalize::Rules;
 use outrigger_legalize::runtime::{self as shared, Unit};
 use rustc_hash::FxHashSet;
 
@@ -12,14 +13,36 @@ use crate::backend::{self, Backend};
 use crate::emit::Sections;
 use crate::object::{Binding, Definition, Object};
 
-/// A target's own part of the runtime. Behind it stands the shared runtime.
+/// A target's own part of the runtime. Behind it stand [`UNITS`] and the shared runtime.
 pub struct Runtime {
-    /// The target's helpers and C library.
+    /// Its start-up code, and the IR of those parts of the C library that depend on the machine.
     pub units: &'static [Unit],
     /// The text of each file of assembly, after the symbols that it defines.
     pub assembly: &'static [(&'static [&'static str], &'static str)],
     /// How the target's code calls the shared routines.
     pub helper_convention: CallingConvention,
+}
+
+/// The part of the helpers and the C library whose IR is the same for every machine.
+pub static UNITS: &[Unit] = include!("../runtime/generated/units.rs");
+
+/// Adds the rules of a machine with no floats and no atomic instructions, which calls the routines that llc does.
+pub fn call_library(rules: &mut Rules) {
+    use outrigger_ir::Op::*;
+    use outrigger_ir::RmwOperation as Rmw;
+    use outrigger_legalize::class::*;
+
+    rules.ops([FAdd, FSub, FMul, FDiv, FRem, FCmp, FpExt, FpTrunc]).call([F32, F64]);
+    rules.ops([FpToSi, FpToUi, SiToFp, UiToFp]).call([I32, I64, F32, F64]);
+    rules.ops([Fma, Sqrt, Floor, Ceil, FTrunc, Round, RoundEven, Ldexp]).call([F32, F64]);
+    rules.ops([Powi, Pow, Exp, Exp2, Exp10, Log, Log2, Log10]).call([F32, F64]);
+    rules.ops([Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Sinh, Cosh, Tanh]).call([F32, F64]);
+    rules.ops([MemCpy, MemMove, MemSet]).call([PTR]);
+
+    // The library makes these sizes atomic. Beyond them, such a machine has one core and no way to help.
+    let sizes = [I8, I16, I32, I64, F32, F64, PTR];
+    rules.ops([AtomicLoad, AtomicStore, CmpXchg]).call(sizes).unshared();
+    rules.atomic_rmw([Rmw::Xchg, Rmw::Add, Rmw::Sub, Rmw::And, Rmw::Nand, Rmw::Or, Rmw::Xor]).call(sizes);
 }
 
 /// Objects that define those of `names` that the runtime of `B` has, and all that these need of it.
@@ -37,14 +60,14 @@ pub fn provide<B: Backend>(names: &[&BStr]) -> Result<Vec<Object>> {
                 .filter(|name| wanted.contains(name.as_bstr()))
                 .collect()
         };
-        for (index, unit) in B::RUNTIME.units.iter().chain(shared::UNITS).enumerate() {
+        for (index, unit) in B::RUNTIME.units.iter().chain(UNITS).chain(shared::UNITS).enumerate() {
             let roots = roots_among(unit.symbols());
             if roots.is_empty() {
                 continue;
             }
             let mut module = Module::default();
             link::link(&mut module, &unit.read()?, link::Options::new(Take::Named(&roots)))?;
-            if index >= B::RUNTIME.units.len() {
+            if index >= B::RUNTIME.units.len() + UNITS.len() {
                 export_as_helpers(&mut module, B::RUNTIME.helper_convention);
             }
             objects.extend(compile::<B>(&mut module)?);

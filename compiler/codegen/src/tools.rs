@@ -10,7 +10,7 @@ use outrigger_registry::{
 use crate::backend::{self, Backend};
 use crate::emit::Sections;
 use crate::link::{self, archive_members};
-use crate::object::{Architecture, Object};
+use crate::object::{Architecture, Object, Section, SectionKind};
 use crate::{assembly, runtime};
 
 /// The tools of the machine `B`. Its `Target` returns `Some(&Tools::<B>::ALL)` for each that it offers.
@@ -24,10 +24,19 @@ impl<B: Backend> Tools<B> {
         let sections = Sections { functions: options.function_sections, variables: options.data_sections };
         let object = backend::compile::<B>(module, &options.passes, sections)?;
         let write = |object: Object| match options.emit {
-            Emit::Object => object.to_elf(),
+            Emit::Object => Self::write(object),
             _ => Ok(assembly::print(B::SYNTAX, &object)),
         };
         tracing::debug_span!("write").in_scope(|| object.map_or(Ok(Vec::new()), write))
+    }
+
+    /// The object as an ELF file, with the machine's attributes.
+    fn write(mut object: Object) -> Result<Vec<u8>> {
+        if let Some(attributes) = B::SYNTAX.attributes() {
+            let (kind, bytes) = (SectionKind::Attributes, attributes.bytes.to_vec());
+            object.add_section(Section { kind, bytes, ..Section::new(attributes.section) });
+        }
+        object.to_elf()
     }
 
     /// What a file holds, if it is for this machine. An archive goes by its first member.
@@ -55,7 +64,7 @@ impl<B: Backend> Tools<B> {
 impl<B: Backend> Assembler for Tools<B> {
     fn assemble(&self, source: File<'_>, _: &Machine) -> Result<Vec<u8>> {
         assembly::assemble(B::SYNTAX, source.bytes)
-            .and_then(|object| object.to_elf())
+            .and_then(Self::write)
             .map_err(|error| error.in_file(source.name))
     }
 }
@@ -72,6 +81,6 @@ impl<B: Backend> Linker for Tools<B> {
         for input in inputs {
             linker.add_file(input.name, input.bytes)?;
         }
-        linker.link(&B::PROGRAM, &mut runtime::provide::<B>)?.to_elf()
+        Self::write(linker.link(&B::PROGRAM, &mut runtime::provide::<B>)?)
     }
 }

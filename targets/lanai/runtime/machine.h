@@ -1,9 +1,6 @@
-// What the C library needs from Lanai: the simulator's host calls, and one calling convention.
+// What the C library needs from Lanai: the simulator's host calls.
 #pragma once
 #include "libc.h"
-
-// LLVM's calls of `__atomic_*_N` and clang's of `__cxa_*` pass all arguments on the stack.
-#define IMPLICIT_CALL __attribute__((regparm(0)))
 
 // Storing a call's number performs it. Its result replaces the first argument.
 static volatile struct {

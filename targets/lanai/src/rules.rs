@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
+use outrigger_codegen::runtime::call_library;
 use outrigger_codegen::select::REGISTER_INTRINSICS;
+use outrigger_ir::CallingConvention;
 use outrigger_ir::Op::*;
-use outrigger_ir::{CallingConvention, RmwOperation as Rmw};
 use outrigger_legalize::Rules;
 use outrigger_legalize::class::*;
 
@@ -36,16 +37,6 @@ fn instructions(rules: &mut Rules) {
 fn library(rules: &mut Rules) {
     rules.routine_convention(CallingConvention::FAST);
     rules.ops([Mul, UDiv, SDiv, URem, SRem]).widen_to(I32).call([I32, I64]);
-    rules.ops([FAdd, FSub, FMul, FDiv, FRem, FCmp, FpExt, FpTrunc]).call([F32, F64]);
-    rules.ops([FpToSi, FpToUi, SiToFp, UiToFp]).call([I32, I64, F32, F64]);
-    rules.ops([Fma, Sqrt, Floor, Ceil, FTrunc, Round, RoundEven, Ldexp]).call([F32, F64]);
-    rules.ops([Powi, Pow, Exp, Exp2, Exp10, Log, Log2, Log10]).call([F32, F64]);
-    rules.ops([Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Sinh, Cosh, Tanh]).call([F32, F64]);
-    rules.ops([MemCpy, MemMove, MemSet]).call([PTR]);
-
-    // The library makes these sizes atomic. Beyond them, Lanai has one core and no instruction to help.
-    let sizes = [I8, I16, I32, I64, F32, F64, PTR];
-    rules.ops([AtomicLoad, AtomicStore, CmpXchg]).call(sizes).unshared();
-    rules.atomic_rmw([Rmw::Xchg, Rmw::Add, Rmw::Sub, Rmw::And, Rmw::Nand, Rmw::Or, Rmw::Xor]).call(sizes);
+    call_library(rules);
     rules.op(Fence).unshared();
 }

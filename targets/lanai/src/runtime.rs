@@ -16,7 +16,7 @@ mod tests {
 
     use bstr::BStr;
     use outrigger_codegen::object::Definition;
-    use outrigger_codegen::runtime::provide;
+    use outrigger_codegen::runtime::{UNITS, provide};
 
     use super::*;
 
@@ -32,7 +32,7 @@ mod tests {
 
     #[test]
     fn the_whole_runtime_needs_only_main_and_the_linker() {
-        let units = RUNTIME.units.iter().chain(outrigger_legalize::runtime::UNITS);
+        let units = RUNTIME.units.iter().chain(UNITS).chain(outrigger_legalize::runtime::UNITS);
         let [defined, undefined] = symbols(units.flat_map(Unit::symbols).copied());
         assert_eq!(
             undefined.difference(&defined).collect::<Vec<_>>(),

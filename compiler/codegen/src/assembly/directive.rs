@@ -35,6 +35,7 @@ fn look_up<T: Copy>(table: &[(&str, T)], name: &[u8]) -> Option<T> {
 
 impl Assembler<'_> {
     pub(super) fn directive(&mut self, name: &[u8]) -> Result<()> {
+        let name = look_up(self.syntax.directive_aliases(), name).map_or(name, str::as_bytes);
         if let Some(binding) = look_up(&BINDINGS, name) {
             return self.each_label(|label| (label.symbol.binding, label.bound) = (binding, true));
         }

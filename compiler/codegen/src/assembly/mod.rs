@@ -42,6 +42,30 @@ pub trait Syntax: InstructionSet {
         bytes: &[u8],
         reference: Option<Reference<'_>>,
     ) -> Option<Printed>;
+
+    /// If the start of `bytes` is a jump by a distance, the relocation that would fill that in, and the distance.
+    /// The printer gives its target a label.
+    fn local_jump(&self, _bytes: &[u8]) -> Option<(u8, i32)> {
+        None
+    }
+
+    /// The machine's own directives, each with the common one that does the same.
+    fn directive_aliases(&self) -> &[(&str, &str)] {
+        &[]
+    }
+
+    /// What each object says of the instructions that it may hold.
+    fn attributes(&self) -> Option<Attributes> {
+        None
+    }
+}
+
+/// A machine's build attributes, in an object and in assembly text.
+#[derive(Clone, Copy, Debug)]
+pub struct Attributes {
+    pub section: &'static str,
+    pub bytes: &'static [u8],
+    pub directives: &'static str,
 }
 
 /// A relocation in an instruction, ready to print.

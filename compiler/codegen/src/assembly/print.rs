@@ -1,5 +1,6 @@
 //! Prints an object as assembly that gives the same contents again, or an executable as a listing.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use bstr::ByteSlice;
@@ -22,6 +23,7 @@ const NUMBERS_PER_LINE: usize = 8;
 
 /// The object as assembly text.
 pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
+    let object = &*with_local_jumps(syntax, object);
     let names = Names::of(object, syntax);
     let mut marks = vec![Vec::new(); object.sections.len()];
     let mut addresses = Vec::new();
@@ -41,6 +43,7 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
         text: Text::default(),
     };
 
+    printer.text.push(syntax.attributes().map_or("", |attributes| attributes.directives));
     if !object.source_name.is_empty() {
         printer.text.push("\t.file\t").string(&object.source_name).push("\n");
     }
@@ -48,7 +51,9 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
         printer.text.push("\t.set\t").push(alias).push(", ").push(name).push("\n");
     }
     let mut headers = FxHashSet::default();
-    for ((id, section), mut marks) in object.iter_sections().zip(marks) {
+    for ((id, section), mut marks) in
+        object.iter_sections().zip(marks).filter(|it| it.0.1.kind != SectionKind::Attributes)
+    {
         marks.extend(names.labels(id).map(|(offset, name)| Mark { offset, name, symbol: None }));
         marks.sort_by_key(|mark| mark.offset);
         printer.section_header(id, !headers.insert((&section.name, section.group)));
@@ -56,6 +61,27 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
     }
     printer.symbols_without_section();
     printer.text.0
+}
+
+/// The object with a relocation for each jump within a section, so that its target is printed as a label.
+fn with_local_jumps<'a>(syntax: &dyn Syntax, object: &'a Object) -> Cow<'a, Object> {
+    let (mut marked, unit) = (Cow::Borrowed(object), syntax.nop().len());
+    for (id, section) in object.iter_sections().filter(|it| it.1.flags.contains(SectionFlags::EXECUTE)) {
+        let relocated = std::cell::LazyCell::new(|| {
+            section.relocations.iter().map(|it| it.offset).collect::<FxHashSet<_>>()
+        });
+        for offset in (0..section.bytes.len() as u32).step_by(unit) {
+            if let Some((kind, distance)) = syntax.local_jump(&section.bytes[offset as usize..])
+                && let Some(target) = offset.checked_add_signed(distance).filter(|&to| to <= section.size())
+                && !relocated.contains(&offset)
+            {
+                let jump =
+                    Relocation { offset, kind, target: RelocationTarget::Section(id), addend: target as i32 };
+                marked.to_mut()[id].relocations.push(jump);
+            }
+        }
+    }
+    marked
 }
 
 /// A label to print at an offset in a section.

@@ -1,11 +1,13 @@
 //! The object of a module: its compiled functions, its data and its symbols.
 
 mod data;
+mod jumps;
 mod sections;
 mod symbols;
 
 use outrigger_ir::{Error, GlobalId, Module, Result, error};
 
+pub use jumps::{JumpForm, Jumps};
 pub use sections::Sections;
 pub use symbols::symbol_name;
 

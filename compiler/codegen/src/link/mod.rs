@@ -31,6 +31,11 @@ impl Options {
     pub const fn new(addresses: std::ops::Range<u32>) -> Self {
         Self { entry: "_start", addresses, alignment: layout::POINTER_SIZE as u32 }
     }
+
+    /// The same with another [`alignment`](Self::alignment).
+    pub const fn aligned_to(self, alignment: u32) -> Self {
+        Self { alignment, ..self }
+    }
 }
 
 /// Supplies definitions that no input has, as a runtime library does.

@@ -52,7 +52,7 @@ impl BlockLayout {
         self.chain(code.block_count());
     }
 
-    fn skip_empty_blocks(&mut self, code: &mut Code) {
+    pub(crate) fn skip_empty_blocks(&mut self, code: &mut Code) {
         self.destinations.reset(code.block_count(), Block::NONE);
         for start in code.blocks.keys() {
             // `order` serves as the path. Marking it on the way ends the walk in a cycle of empty blocks.

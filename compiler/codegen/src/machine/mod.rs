@@ -2,6 +2,7 @@
 //! registers that an instruction reads and writes.
 
 pub(crate) mod contracts;
+mod extent;
 mod frame;
 mod frequency;
 mod layout;
@@ -10,6 +11,7 @@ mod register;
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::{Block, GlobalId, Name, Span, Table};
 
+pub use extent::FrameExtent;
 pub use frame::{Frame, FrameLayout, FrameObject, GENEROUS_ALIGNMENT};
 pub(crate) use frequency::Shape;
 pub use layout::BlockLayout;

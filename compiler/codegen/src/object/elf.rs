@@ -29,6 +29,8 @@ impl Numbered for SectionKind {
         (Self::InitArray, SHT_INIT_ARRAY),
         (Self::FiniArray, SHT_FINI_ARRAY),
         (Self::Note, SHT_NOTE),
+        // Each machine that has them gives them this number.
+        (Self::Attributes, SHT_LOPROC + 3),
     ];
 }
 

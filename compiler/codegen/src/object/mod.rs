@@ -203,6 +203,8 @@ pub enum SectionKind {
     FiniArray,
     /// Notes for tools.
     Note,
+    /// Which instructions the code may hold.
+    Attributes,
 }
 
 bitflags::bitflags! {

@@ -59,7 +59,8 @@ pub(crate) fn add<'s>(left: &[Term<'s>], right: &[Term<'s>]) -> Terms<'s> {
         let sum = sweep.apply(Op::AddWithCarry, left.ty, [left, right, carry]);
         if index < last {
             carry = match carry.scalar() {
-                Some(0) => sweep.apply(Op::Carry, Type::I1, [left, right]),
+                Some(0) if sweep.has(Op::Carry, left.ty) => sweep.apply(Op::Carry, Type::I1, [left, right]),
+                Some(0) => sum.is(Ult, left),
                 _ => less_with_borrow(Ult, sum, left, carry),
             };
         }

@@ -16,7 +16,7 @@ pub(super) fn expand<'s>(operation: Operation<'s>) -> Term<'s> {
         return sweep.nothing();
     }
     let mut next = list(0).load(Type::PTR);
-    let argument = take(&mut next, operation.ty);
+    let argument = take(&mut next, operation.ty, sweep.rules.variadics);
     list(0).store(next);
     argument
 }
@@ -26,24 +26,33 @@ fn round_up(address: Term<'_>, alignment: u64) -> Term<'_> {
 }
 
 /// Loads the argument at `next`, and moves that past it.
-fn take<'s>(next: &mut Term<'s>, ty: Type) -> Term<'s> {
+fn take<'s>(next: &mut Term<'s>, ty: Type, style: Variadics) -> Term<'s> {
     let (sweep, module) = (next.sweep, next.sweep.module);
     let word = module.store_size(Type::PTR);
     let size = module.store_size(ty).next_multiple_of(word);
-    let (stored, alignment) = match sweep.rules.variadics {
+    let (stored, alignment) = match style {
         Variadics::Buffer => (ty, module.align_of(ty)),
+        Variadics::AlignedWords if !ty.is_aggregate() => {
+            if u64::from(ty.lanes().unwrap_or(1)) * module.store_size(ty.lane()).div_ceil(word) > 2 {
+                return take(&mut take(next, Type::PTR, Variadics::Words), ty, Variadics::Words);
+            }
+            if module.align_of(ty) > word {
+                *next = round_up(*next, 2 * word);
+            }
+            return take(next, ty, Variadics::Words);
+        }
         _ if ty.is_aggregate() || ty.is_vector() => {
-            let members = (0..sweep.member_count(ty)).map(|index| take(next, sweep.member_type(ty, index)));
+            let members =
+                (0..sweep.member_count(ty)).map(|index| take(next, sweep.member_type(ty, index), style));
             return sweep.compose(ty, &members.collect::<Terms<'_>>());
         }
-        Variadics::AlignedWords if size > word => (int_of(size), 2 * word),
         _ => (if size == module.store_size(ty) && !ty.is_int() { ty } else { int_of(size) }, word),
     };
-    if alignment > word || sweep.rules.variadics == Variadics::Buffer {
+    if style == Variadics::Buffer {
         *next = round_up(*next, alignment);
     }
     let loaded = Place::new(*next, alignment).load(stored);
-    *next = next.offset(if sweep.rules.variadics == Variadics::Buffer { module.size_of(ty) } else { size });
+    *next = next.offset(if style == Variadics::Buffer { module.size_of(ty) } else { size });
     if stored == ty { loaded } else { loaded.trunc(sweep.int_like(ty)).reinterpret(ty) }
 }
 

@@ -47,7 +47,8 @@ pub struct Rules {
 pub enum Variadics {
     /// Each scalar takes whole pointer-sized words, with no padding between them.
     Words,
-    /// As `Words`, but a scalar of more than one word starts at a multiple of two words.
+    /// As `Words`, but a scalar or vector of two words keeps its alignment, and for a larger one there is the
+    /// address of its words.
     AlignedWords,
     /// The caller stores them in a buffer, each at its type's alignment, and passes its address in their
     /// stead. [`Rules::adapt_signatures`] gives the callees that parameter.

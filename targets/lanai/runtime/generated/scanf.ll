@@ -344,7 +344,7 @@ define internal fastcc zeroext i1 @scan_field(ptr inreg %0, ptr inreg %1, ptr in
   store i32 0, ptr %15, align 4
   %16 = shl i32 %14, 24
   %17 = ashr exact i32 %16, 24
-  switch i32 %17, label %37 [
+  switch i32 %17, label %31 [
     i32 100, label %18
     i32 117, label %18
     i32 105, label %20
@@ -355,38 +355,32 @@ define internal fastcc zeroext i1 @scan_field(ptr inreg %0, ptr inreg %1, ptr in
     i32 101, label %26
     i32 102, label %26
     i32 103, label %26
-    i32 99, label %34
-    i32 115, label %34
-    i32 91, label %34
+    i32 99, label %28
+    i32 115, label %28
+    i32 91, label %28
   ]
 18:
   %19 = tail call fastcc zeroext i1 @scan_integer(ptr inreg %0, i32 inreg 10, ptr inreg %2, i32 inreg %3)
-  br label %37
+  br label %31
 20:
   %21 = tail call fastcc zeroext i1 @scan_integer(ptr inreg %0, i32 inreg 0, ptr inreg %2, i32 inreg %3)
-  br label %37
+  br label %31
 22:
   %23 = tail call fastcc zeroext i1 @scan_integer(ptr inreg %0, i32 inreg 8, ptr inreg %2, i32 inreg %3)
-  br label %37
+  br label %31
 24:
   %25 = tail call fastcc zeroext i1 @scan_integer(ptr inreg %0, i32 inreg 16, ptr inreg %2, i32 inreg %3)
-  br label %37
+  br label %31
 26:
-  %27 = sext i8 %7 to i32
-  %28 = add nsw i32 %27, -65
-  %29 = icmp ult i32 %28, 26
-  %30 = add nsw i32 %27, 32
-  %31 = select i1 %29, i32 %30, i32 %27
-  %32 = icmp eq i32 %31, 108
-  %33 = tail call fastcc zeroext i1 @scan_float(ptr inreg %0, ptr inreg %2, i1 inreg %32)
-  br label %37
-34:
-  %35 = trunc i32 %14 to i8
-  %36 = tail call fastcc zeroext i1 @scan_text(ptr inreg %0, i8 inreg %35, ptr inreg %1, ptr inreg %2)
-  br label %37
-37:
-  %38 = phi i1 [ %36, %34 ], [ %19, %18 ], [ %21, %20 ], [ %23, %22 ], [ %25, %24 ], [ %33, %26 ], [ false, %4 ]
-  ret i1 %38
+  %27 = tail call fastcc zeroext i1 @scan_float(ptr inreg %0, ptr inreg %2, i8 inreg %7)
+  br label %31
+28:
+  %29 = trunc i32 %14 to i8
+  %30 = tail call fastcc zeroext i1 @scan_text(ptr inreg %0, i8 inreg %29, ptr inreg %1, ptr inreg %2)
+  br label %31
+31:
+  %32 = phi i1 [ %30, %28 ], [ %19, %18 ], [ %21, %20 ], [ %23, %22 ], [ %25, %24 ], [ %27, %26 ], [ false, %4 ]
+  ret i1 %32
 }
 declare i32 @__outrigger_peek(ptr inreg)
 define internal fastcc zeroext i1 @scan_integer(ptr inreg %0, i32 inreg %1, ptr inreg %2, i32 inreg %3) unnamed_addr {
@@ -436,25 +430,25 @@ define internal fastcc zeroext i1 @scan_integer(ptr inreg %0, i32 inreg %1, ptr 
 32:
   ret i1 %19
 }
-define internal fastcc zeroext i1 @scan_float(ptr inreg %0, ptr inreg %1, i1 inreg %2) unnamed_addr {
+define internal fastcc zeroext i1 @scan_float(ptr inreg %0, ptr inreg %1, i8 inreg %2) unnamed_addr {
   %4 = tail call fastcc zeroext i1 @accept(ptr inreg %0, ptr inreg @.str)
   %5 = tail call fastcc zeroext i1 @accept(ptr inreg %0, ptr inreg @.str.4)
   br i1 %5, label %6, label %12
 6:
   %7 = tail call fastcc zeroext i1 @accept_word(ptr inreg %0, ptr inreg @.str.5)
-  br i1 %7, label %8, label %47
+  br i1 %7, label %8, label %54
 8:
   %9 = tail call fastcc zeroext i1 @accept(ptr inreg %0, ptr inreg @.str.4)
   br i1 %9, label %10, label %37
 10:
   %11 = tail call fastcc zeroext i1 @accept_word(ptr inreg %0, ptr inreg @.str.6)
-  br i1 %11, label %37, label %47
+  br i1 %11, label %37, label %54
 12:
   %13 = tail call fastcc zeroext i1 @accept(ptr inreg %0, ptr inreg @.str.7)
   br i1 %13, label %14, label %16
 14:
   %15 = tail call fastcc zeroext i1 @accept_word(ptr inreg %0, ptr inreg @.str.8)
-  br i1 %15, label %37, label %47
+  br i1 %15, label %37, label %54
 16:
   %17 = tail call fastcc zeroext i1 @accept(ptr inreg %0, ptr inreg @.str.1)
   br i1 %17, label %18, label %22
@@ -473,9 +467,9 @@ define internal fastcc zeroext i1 @scan_float(ptr inreg %0, ptr inreg %1, i1 inr
 28:
   %29 = tail call fastcc zeroext i1 @accept_digits(ptr inreg %0, i32 inreg %24)
   %30 = or i1 %26, %29
-  br i1 %30, label %32, label %47
+  br i1 %30, label %32, label %54
 31:
-  br i1 %26, label %32, label %47
+  br i1 %26, label %32, label %54
 32:
   %33 = tail call fastcc zeroext i1 @accept(ptr inreg %0, ptr inreg %23)
   br i1 %33, label %34, label %37
@@ -485,23 +479,33 @@ define internal fastcc zeroext i1 @scan_float(ptr inreg %0, ptr inreg %1, i1 inr
   br label %37
 37:
   %38 = icmp ne ptr %1, null
-  %39 = and i1 %38, %2
-  br i1 %39, label %40, label %43
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %0, i32 12
-  %42 = tail call double @strtod(ptr inreg %41, ptr inreg null)
-  store double %42, ptr %1, align 8
-  br label %47
-43:
-  br i1 %38, label %44, label %47
+  %39 = icmp eq i8 %2, 76
+  %40 = and i1 %38, %39
+  br i1 %40, label %41, label %44
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %0, i32 12
+  %43 = tail call double @strtod(ptr inreg %42, ptr inreg null)
+  store double %43, ptr %1, align 8
+  br label %54
 44:
-  %45 = getelementptr inbounds nuw i8, ptr %0, i32 12
-  %46 = tail call float @strtof(ptr inreg %45, ptr inreg null)
-  store float %46, ptr %1, align 4
-  br label %47
+  %45 = icmp eq i8 %2, 108
+  %46 = and i1 %38, %45
+  br i1 %46, label %47, label %50
 47:
-  %48 = phi i1 [ false, %14 ], [ true, %40 ], [ false, %6 ], [ false, %10 ], [ true, %43 ], [ true, %44 ], [ false, %28 ], [ false, %31 ]
-  ret i1 %48
+  %48 = getelementptr inbounds nuw i8, ptr %0, i32 12
+  %49 = tail call double @strtod(ptr inreg %48, ptr inreg null)
+  store double %49, ptr %1, align 8
+  br label %54
+50:
+  br i1 %38, label %51, label %54
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %0, i32 12
+  %53 = tail call float @strtof(ptr inreg %52, ptr inreg null)
+  store float %53, ptr %1, align 4
+  br label %54
+54:
+  %55 = phi i1 [ false, %14 ], [ true, %41 ], [ false, %6 ], [ false, %10 ], [ true, %47 ], [ true, %51 ], [ true, %50 ], [ false, %28 ], [ false, %31 ]
+  ret i1 %55
 }
 define internal fastcc zeroext i1 @scan_text(ptr inreg %0, i8 inreg %1, ptr inreg %2, ptr inreg %3) unnamed_addr {
   %5 = load ptr, ptr %2, align 4

@@ -1,6 +1,4 @@
 ; Generated from integer.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 define weak i32 @__udivsi3(i32 inreg %0, i32 inreg %1) {
   %3 = icmp ult i32 %0, %1
   br i1 %3, label %56, label %4

@@ -1,6 +1,4 @@
 ; Generated from ctype.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 @_ctype_ = weak constant <{ [129 x i8], [128 x i8] }> <{ [129 x i8] c"\00         (((((                  \88\10\10\10\10\10\10\10\10\10\10\10\10\10\10\10\04\04\04\04\04\04\04\04\04\04\10\10\10\10\10\10\10AAAAAA\01\01\01\01\01\01\01\01\01\01\01\01\01\01\01\01\01\01\01\01\10\10\10\10\10\10BBBBBB\02\02\02\02\02\02\02\02\02\02\02\02\02\02\02\02\02\02\02\02\10\10\10\10 ", [128 x i8] zeroinitializer }>, align 4
 define weak ptr @__locale_ctype_ptr() {
   ret ptr @_ctype_

@@ -1,6 +1,4 @@
 ; Generated from malloc.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 @__outrigger_heap = weak global { [4 x i32], [128 x ptr], ptr } zeroinitializer, align 4
 define weak ptr @malloc(i32 inreg %0) {
   %2 = icmp ugt i32 %0, 2147418111

@@ -1,6 +1,4 @@
 ; Generated from parse_integer.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 define weak i32 @strtol(ptr inreg %0, ptr inreg %1, i32 inreg %2) {
   %4 = tail call fastcc i64 @parse(ptr inreg %0, ptr inreg %1, i32 inreg %2, i64 2147483647, i1 zeroext true)
   %5 = trunc i64 %4 to i32

@@ -1,6 +1,4 @@
 ; Generated from exit.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 @__outrigger_handlers = weak global ptr null, align 4
 @__outrigger_first_handlers = weak global { ptr, i32, [64 x { ptr, ptr }] } zeroinitializer, align 4
 @__dso_handle = weak global ptr null, align 4

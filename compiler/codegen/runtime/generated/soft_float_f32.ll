@@ -1,6 +1,4 @@
 ; Generated from soft_float.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 define weak float @__addsf3(float inreg %0, float inreg %1) {
   %3 = bitcast float %0 to i32
   %4 = bitcast float %1 to i32

@@ -1,6 +1,4 @@
 ; Generated from cxx.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 @_ZSt7nothrow = weak constant i8 0, align 4
 @.str = private unnamed_addr constant [35 x i8] c"a pure virtual function was called\00", align 4
 @.str.1 = private unnamed_addr constant [38 x i8] c"a deleted virtual function was called\00", align 4

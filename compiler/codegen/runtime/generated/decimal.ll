@@ -1,6 +1,4 @@
 ; Generated from decimal.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 define weak void @__outrigger_decimal_scale(ptr inreg %0, i32 inreg %1) {
   %3 = icmp eq i32 %1, 0
   br i1 %3, label %34, label %4

@@ -1,6 +1,4 @@
 ; Generated from soft_float.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 define weak double @__adddf3(double inreg %0, double inreg %1) {
   %3 = bitcast double %0 to i64
   %4 = bitcast double %1 to i64

@@ -1,6 +1,4 @@
 ; Generated from atomic.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 define weak zeroext i8 @__atomic_load_1(ptr %0, i32 %1) {
   %3 = load i8, ptr %0, align 1
   ret i8 %3

@@ -1,6 +1,4 @@
 ; Generated from string.c by `cargo ci runtime`.
-target datalayout = "E-m:e-p:32:32-i64:64-a:0:32-n32-S64"
-target triple = "lanai"
 @__outrigger_untokenized = weak global ptr null, align 4
 @.str = private unnamed_addr constant [8 x i8] c"Success\00", align 4
 @.str.1 = private unnamed_addr constant [26 x i8] c"No such file or directory\00", align 4
