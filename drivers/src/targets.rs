@@ -4,6 +4,8 @@
 use outrigger_lanai as _;
 #[cfg(feature = "ptx")]
 use outrigger_ptx as _;
+#[cfg(feature = "riscv32")]
+use outrigger_riscv32 as _;
 #[cfg(feature = "spirv")]
 use outrigger_spirv as _;
 
@@ -13,6 +15,7 @@ use crate::{Registry, Result};
 const FEATURES: &[(&str, &[&str])] = &[
     ("lanai", &["lanai"]),
     ("ptx", &["nvptx64", "nvptx"]),
+    ("riscv32", &["riscv32"]),
     ("spirv", &["spirv64", "spirv32", "spir64", "spir"]),
 ];
 

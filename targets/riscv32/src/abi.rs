@@ -1,0 +1,94 @@
+//! The psABI's ilp32 convention and LLVM's `fastcc`: the roles of registers, and where each word of a call goes.
+
+use outrigger_codegen::machine::{Register, RegisterFile, RegisterSet};
+use outrigger_codegen::select::{Convention, Piece, Place};
+use outrigger_ir::{CallingConvention, Module};
+
+pub(crate) const ZERO: Register = Register(0);
+pub(crate) const RA: Register = Register(1);
+pub(crate) const SP: Register = Register(2);
+/// `t0`, which is dead but between the allocator's moves.
+pub(crate) const SCRATCH: Register = Register(5);
+/// `t1`, through which `tail` jumps too.
+pub(crate) const CALLEE: Register = Register(6);
+/// `s0`.
+pub(crate) const FP: Register = Register(8);
+pub(crate) const WORD: i32 = 4;
+
+/// `a0` to `a7`, and then `t3` to `t6` for `fastcc`.
+const ARGUMENTS: [Register; 12] = [
+    Register(10),
+    Register(11),
+    Register(12),
+    Register(13),
+    Register(14),
+    Register(15),
+    Register(16),
+    Register(17),
+    Register(28),
+    Register(29),
+    Register(30),
+    Register(31),
+];
+const STANDARD_ARGUMENTS: usize = 8;
+
+/// `gp` and `tp` belong to the system, and are never touched.
+pub(crate) const REGISTERS: RegisterFile = RegisterFile {
+    allocatable: RegisterSet(0xffff_ffff & !RegisterSet::of(&[0, 1, 2, 3, 4, 5, 8]).0),
+    conventional: RegisterSet::of(&[10, 11, 12, 13]),
+    short_lived: RegisterSet::of(&[6, 7, 28]),
+    preserved: RegisterSet::of(&[8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]),
+    scratch: SCRATCH,
+};
+
+/// Hands out the places of a call's words, in order.
+pub struct Places {
+    is_fast: bool,
+    registers: &'static [Register],
+    stack: i32,
+}
+
+impl Convention for Places {
+    const STACK_POINTER: Register = SP;
+    const FRAME_POINTER: Register = FP;
+    const STACK_ALIGNMENT: u32 = 16;
+    const RESULTS: &[Register] = &[ARGUMENTS[0], ARGUMENTS[1]];
+    const CALLEE: Register = CALLEE;
+    const RETURNS_STRUCT_ADDRESS: bool = false;
+
+    fn new(convention: CallingConvention, variadic: bool) -> Self {
+        let is_fast = convention == CallingConvention::FAST && !variadic;
+        Self {
+            is_fast,
+            registers: if is_fast { &ARGUMENTS } else { &ARGUMENTS[..STANDARD_ARGUMENTS] },
+            stack: 0,
+        }
+    }
+
+    fn is_by_reference(&self, words: usize) -> bool {
+        words > 2 && !self.is_fast
+    }
+
+    /// A pair is aligned on the stack. In registers, only an unnamed one is: `va_arg` finds it in memory.
+    #[inline]
+    fn next(&mut self, module: &Module, piece: Piece, index: usize) -> Place {
+        let starts_pair = || index == 0 && !self.is_fast && module.align_of(piece.ty) == 8;
+        if piece.is_unnamed && self.registers.len() % 2 == 1 && starts_pair() {
+            self.registers = &self.registers[1..];
+        }
+        if let Some(&register) = self.registers.split_off_first() {
+            return Place::Register(register);
+        }
+        let offset = if starts_pair() { (self.stack + WORD) & -8 } else { self.stack };
+        self.stack = offset + WORD;
+        Place::Stack(offset)
+    }
+
+    fn stack(&self) -> i32 {
+        self.stack
+    }
+
+    fn unnamed_registers(&self) -> &'static [Register] {
+        self.registers
+    }
+}
