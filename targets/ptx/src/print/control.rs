@@ -47,6 +47,8 @@ impl<'a> Printer<'a> {
         self.find_copies();
         for &slot in body.instructions(Block::ENTRY).iter().filter(|&&value| self.plan.is_slot(body, value)) {
             let ((size, alignment), count) = (self.element_of(slot), body[body[slot].slots[0]].as_scalar());
+            let number = self.parameters.len() + self.tables.slots.len();
+            self.tables.slots.insert(slot, number as u32);
             let name = self.name(slot).0;
             self.declare_slot(name, size.saturating_mul(count.unwrap_or(1)), alignment);
             self.locate_error(slot)?;

@@ -57,6 +57,8 @@ pub(crate) struct Scratch {
 struct Tables {
     graph: Graph,
     registers: Table<Value, Register>,
+    /// The number in the name of each stack slot, which follows those of the parameters.
+    slots: FxHashMap<Value, u32>,
     /// The blocks that are printed, in order.
     layout: Vec<Block>,
     /// What each block has to hand to the phis of its successors, sorted.
@@ -105,6 +107,7 @@ pub(crate) fn function(
     instructions.clear();
     tables.registers.reset(body.values.len(), Register::NONE);
     tables.unpacked.clear();
+    tables.slots.clear();
     let (result, parameters) = signature::of_function(context, module, function)?;
     let modes = ["denormal-fp-math-f32", "denormal-fp-math"];
     let mode = modes.into_iter().find_map(|key| text_attribute(module, function, key));

@@ -156,7 +156,7 @@ impl<'a> Printer<'a> {
         let name = match (record.as_routine(), self.plan.object(root)) {
             (Some(routine), _) => Operand::Name(self.module.names[routine].to_str().unwrap_or_default()),
             (_, Some(object)) if object != Object::Local || !self.is_kernel => self.parameter(root.0),
-            _ => Operand::Numbered("$slot", root.0),
+            _ => Operand::Numbered("$slot", self.tables.slots.get(&root).copied().unwrap_or(root.0)),
         };
         (name, 0)
     }
