@@ -9,7 +9,11 @@ mod lanai;
 #[cfg(feature = "lanai")]
 mod llc;
 #[cfg(unix)]
+mod new_target;
+#[cfg(unix)]
 mod outputs;
+#[cfg(unix)]
+mod plugins;
 mod targets;
 
 use std::fs;
@@ -57,7 +61,7 @@ impl Folder {
             Some("outrigger-llc") => env!("CARGO_BIN_EXE_outrigger-llc"),
             _ => env!("CARGO_BIN_EXE_outrigger"),
         });
-        command.args(words).current_dir(self.0.path());
+        command.args(words).current_dir(self.0.path()).env_remove("OUTRIGGER_TARGET_PATH");
         command
     }
 

@@ -7,6 +7,7 @@ mod compile;
 mod conform;
 mod inputs;
 mod kernel;
+mod new_target;
 mod run;
 mod targets;
 mod tools;
@@ -54,6 +55,8 @@ enum Command {
     Bisect(bisect::Bisect),
     /// Run the bring-up suite on a target
     Conform(conform::Conform),
+    /// Write a crate that builds a new target as a plugin
+    NewTarget(new_target::NewTarget),
 }
 
 const LOAD_TARGET: &str = "load-target";
@@ -86,6 +89,7 @@ fn execute((line, libraries): (CommandLine, Vec<PathBuf>)) -> Result<i32, Failur
         (false, Some(Command::Explain(command))) => command.execute(registry),
         (false, Some(Command::Conform(command))) => command.execute(registry),
         (false, Some(Command::Bisect(command))) => command.execute(registry),
+        (false, Some(Command::NewTarget(command))) => command.execute(registry),
         _ => CommandLine::command()
             .error(ErrorKind::ArgumentConflict, "give either a command or --list-targets")
             .exit(),
