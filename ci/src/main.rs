@@ -3,6 +3,7 @@
 mod bench;
 mod cache;
 mod corpus;
+mod govern;
 mod gpu;
 mod oracles;
 mod runtime;
@@ -34,6 +35,8 @@ enum Task {
         #[arg(long)]
         full: bool,
     },
+    /// Hold each target to its tier, and say what stands between it and the next
+    Govern(govern::Govern),
     /// Generate the runtime's committed IR from its C
     Runtime {
         /// Only check that it is current
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Setup => setup::run(),
         Task::Oracles { names, experimental, full } => oracles::run(&names, experimental, full),
+        Task::Govern(govern) => govern.execute(),
         Task::Runtime { check } => runtime::generate(check),
         Task::Grammar { check } => spirv_grammar::generate(check),
         Task::Gpu(gpu) => gpu.execute(),

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
 
 /// The workspace's folder.
 pub fn root() -> &'static Path {
@@ -87,6 +88,23 @@ pub fn expect_same(expected: &str, actual: &str) -> Result<()> {
 
 const RELEASE: &str = "--release --package outrigger";
 
+/// Runs a build of Cargo's, and gives its messages on what it built.
+fn artifacts(build: &mut Command) -> Result<Vec<Value>> {
+    let lines = build.args(["--message-format", "json-render-diagnostics"]).run()?;
+    let messages = lines.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    Ok(messages.filter(|message| message["reason"] == "compiler-artifact").collect())
+}
+
+/// Has `cargo` build the target in `folder` as a plugin, and gives the library.
+pub fn plugin(cargo: &mut Command, folder: &Path) -> Result<PathBuf> {
+    let built = artifacts(cargo.args(["rustc", "--lib", "--crate-type", "cdylib"]).current_dir(folder))?;
+    built
+        .last()
+        .and_then(|last| last["filenames"][0].as_str())
+        .map(PathBuf::from)
+        .context("cargo built no library")
+}
+
 /// The `outrigger` program under test.
 pub struct Outrigger(PathBuf);
 
@@ -96,9 +114,12 @@ impl Outrigger {
         Self::given_or_built(RELEASE)
     }
 
-    /// The program that `OUTRIGGER_BIN` names, or else a fresh build with the experimental targets. With the whole
-    /// workspace's features, it is made of what `cargo test` has built already.
+    /// The program that `OUTRIGGER_EXPERIMENTAL_BIN` or `OUTRIGGER_BIN` names, or else a fresh build with the
+    /// experimental targets. With the whole workspace's features, it is made of what `cargo test` has built already.
     pub fn experimental() -> Result<Self> {
+        if let Some(path) = env::var_os("OUTRIGGER_EXPERIMENTAL_BIN") {
+            return Self::at(Path::new(&path));
+        }
         Self::given_or_built("--workspace --features outrigger/experimental --bin outrigger")
     }
 
@@ -106,16 +127,18 @@ impl Outrigger {
         if let Some(path) = env::var_os("OUTRIGGER_BIN") {
             return Self::at(Path::new(&path)).context("OUTRIGGER_BIN names no file");
         }
-        let build = format!("cargo build {flags} --message-format json-render-diagnostics");
-        let messages = tool(&build).current_dir(root()).run()?;
-        let executable = |line| {
-            let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        let mut build = tool(&format!("cargo build {flags}"));
+        let executable = |message: &Value| {
             message["executable"]
                 .as_str()
                 .filter(|_| message["target"]["name"] == "outrigger")
                 .map(PathBuf::from)
         };
-        messages.lines().find_map(executable).map(Self).context("cargo built no `outrigger`")
+        artifacts(build.current_dir(root()))?
+            .iter()
+            .find_map(executable)
+            .map(Self)
+            .context("cargo built no `outrigger`")
     }
 
     pub fn at(path: &Path) -> Result<Self> {

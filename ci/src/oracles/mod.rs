@@ -10,6 +10,7 @@ mod library;
 mod llvm_ir;
 mod manual;
 mod piglit;
+mod plugins;
 mod programs;
 pub mod ptxas;
 mod spirv;
@@ -81,11 +82,16 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("accuracy", "the runtime's arithmetic agrees with the host's", |_| runtime_accuracy::check(20_000)),
     ("library", "the C library prints what glibc prints", library::check),
     ("budget", "a release build compiles within its budgets of instructions", budget::check),
+    ("new-target", "a new target builds, loads and passes its stages", plugins::new_target),
+    ("plugin-in-c", "a plugin written in C loads", plugins::in_c),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
 
 /// The checks that need an experimental target, which `.ci/run` reports without blocking.
-const EXPERIMENTAL: &[(&str, &str, Check)] = &[];
+const EXPERIMENTAL: &[(&str, &str, Check)] =
+    &[("riscv32-plugin", "a copy of riscv32, built as a plugin, gives the same bytes", |context| {
+        plugins::copy_of(context, "riscv32")
+    })];
 
 /// What a check has to work with.
 pub struct Context<'a> {

@@ -20,10 +20,11 @@ fn missing(what: &str) -> Error {
 
 pub fn compile(module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
     verify::globals(module)?;
-    if let Some((data, _)) =
-        module.globals.entries().find(|(_, it)| it.is_emitted() && it.as_function().is_none())
+    let mut code = HEADER.to_owned();
+    for (global, _) in
+        module.globals.entries().filter(|(_, it)| it.is_emitted() && it.as_function().is_none())
     {
-        return Err(module.locate_global(missing("variables or aliases"), data));
+        code += &data(module, global).map_err(|error| module.locate_global(error, global))?;
     }
     if !module.assembly.is_empty() {
         return Err(missing("assembler"));
@@ -31,7 +32,20 @@ pub fn compile(module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>>
     rules().adapt_signatures(module)?;
     let functions = pipeline::run(&mut Selection(Intrinsics::new(module)), module, &options.passes)?;
     let Some(functions) = functions else { return Ok(Vec::new()) };
-    Ok(functions.iter().fold(HEADER.to_owned(), |code, (_, function)| code + function).into())
+    Ok(functions.iter().fold(code, |code, (_, function)| code + function).into())
+}
+
+/// The lines for a global that is not a function.
+fn data(_module: &Module, _global: GlobalId) -> Result<String> {
+    Err(missing("variables"))
+}
+
+/// A global's name as one word. Names may hold any bytes, or none.
+fn symbol(module: &Module, global: GlobalId) -> String {
+    match module.name_of(global) {
+        name if name.is_empty() => format!("@\\#{}", global.0),
+        name => format!("@{}", name.escape_ascii()).replace(' ', "\\x20"),
+    }
 }
 
 struct Selection(Intrinsics);
@@ -76,7 +90,7 @@ struct Selector<'a> {
 impl Selector<'_> {
     fn function(&self) -> Result<String> {
         let Self { module, function, body } = *self;
-        let mut lines = vec![format!("\n{}:", self.symbol(function))];
+        let mut lines = vec![format!("\n{}:", symbol(module, function))];
         for block in body.blocks() {
             lines.push(format!("{}:", self.label(block)));
             for &value in body.instructions(block) {
@@ -147,7 +161,7 @@ impl Selector<'_> {
         Ok(match record.op {
             _ if let Some(bits) = record.as_scalar() => bits.to_string(),
             _ if let Some(global) = record.as_global().filter(|&it| self.module.globals[it].is_emitted()) => {
-                self.symbol(global)
+                symbol(self.module, global)
             }
             Op::Global | Op::Routine => return Err(missing("linker or library")),
             Op::Undef | Op::Poison => "0".into(),
@@ -155,14 +169,6 @@ impl Selector<'_> {
             op if op.is_detached() => return Err(missing("operands of this kind")),
             _ => format!("r{}", value.0),
         })
-    }
-
-    /// A global's name as one word. Names may hold any bytes, or none.
-    fn symbol(&self, global: GlobalId) -> String {
-        match self.module.name_of(global) {
-            name if name.is_empty() => format!("@\\#{}", global.0),
-            name => format!("@{}", name.escape_ascii()).replace(' ', "\\x20"),
-        }
     }
 
     fn label(&self, block: Block) -> String {
