@@ -3,11 +3,14 @@
 mod builtin;
 mod device;
 mod grammar;
+mod lift;
 mod module;
 mod text;
 
 use outrigger_ir::{Module, Result, bail};
-use outrigger_registry::{Assembler, CompileOptions, Device, Disassembler, FileKind, Target, Tier, Triple};
+use outrigger_registry::{
+    Assembler, CompileOptions, Device, Disassembler, FileKind, Lifter, Target, Tier, Triple,
+};
 
 /// SPIR-V, the form in which OpenCL runtimes take compiled kernels.
 pub struct Spirv;
@@ -57,6 +60,10 @@ impl Target for Spirv {
     }
 
     fn assembler(&self) -> Option<&dyn Assembler> {
+        Some(self)
+    }
+
+    fn lifter(&self) -> Option<&dyn Lifter> {
         Some(self)
     }
 

@@ -12,7 +12,7 @@ use super::{Emitter, Instruction, Operation, malformed};
 pub(crate) struct Builder<'a> {
     pub module: &'a mut Module,
     pub body: &'a mut Body,
-    origin: u32,
+    pub origin: u32,
     /// The new instructions, in order. They stand in no block yet.
     pub placed: Vec<Value>,
     /// The new `alloca`s, which belong in the entry block.

@@ -69,7 +69,7 @@ pub(super) fn strip_lanes(name: &str) -> (&str, Option<u32>) {
 }
 
 /// A type's name in OpenCL C, such as `uint4`.
-pub(super) fn type_name(ty: Type, unsigned: bool) -> Option<String> {
+pub(crate) fn type_name(ty: Type, unsigned: bool) -> Option<String> {
     let lanes = ty.lanes().map_or(String::new(), |lanes| lanes.to_string());
     Some(format!("{}{lanes}", Scalar::of(ty.lane(), unsigned)?.name()))
 }

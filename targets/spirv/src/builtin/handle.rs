@@ -112,6 +112,18 @@ pub(super) fn named(module: &Module, name: &str) -> Option<Type> {
     }
 }
 
+/// A handle's type in OpenCL C, and the number of its access qualifier if it has one.
+pub(crate) fn handle_name(module: &Module, ty: Type) -> Option<(String, Option<u32>)> {
+    let (kind, integers) = parts(module, ty)?;
+    let name = match Image::of(module, ty) {
+        Some(image) => image.name().strip_prefix("ocl_")?.rsplit_once('_')?.0.to_owned() + "_t",
+        None if kind == "Pipe" => "pipe".into(),
+        None if kind == "DeviceEvent" => "clk_event_t".into(),
+        None => kind.to_lowercase() + "_t",
+    };
+    Some((name, integers.last().copied()))
+}
+
 /// A handle as OpenCL C mangles it.
 pub(super) fn in_opencl(module: &Module, ty: Type) -> Option<Parameter> {
     let kind = parts(module, ty)?.0;

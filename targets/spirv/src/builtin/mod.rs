@@ -22,6 +22,8 @@ use smallvec::SmallVec;
 use spirv::{BuiltIn, FPRoundingMode, Op, OpenclStd100Op};
 
 pub(crate) use self::builder::Builder;
+pub(crate) use self::convert::type_name;
+pub(crate) use self::handle::handle_name;
 pub(crate) use self::resolve::Builtin;
 pub(crate) use self::spell::{Speller, Spelling, is_call};
 pub(crate) use self::spirv_form::variable;

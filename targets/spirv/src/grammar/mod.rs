@@ -33,6 +33,12 @@ impl Entry {
             _ => (false, false),
         }
     }
+
+    /// An instruction's operands after its result.
+    pub fn arguments(&self) -> &'static [Operand] {
+        let (typed, named) = self.results();
+        &self.operands[usize::from(typed) + usize::from(named)..]
+    }
 }
 
 /// What a module must have to use an [`Entry`].
@@ -78,8 +84,26 @@ pub(crate) const INSTRUCTIONS: Table = Table(generated::INSTRUCTIONS);
 pub(crate) const OPENCL: Table = Table(generated::OPENCL_STD);
 
 /// The entry of a core instruction.
+#[inline]
 pub(crate) fn instruction(op: Op) -> &'static Entry {
-    INSTRUCTIONS.get(op as u32).expect("the `spirv` crate and the tables follow the same release")
+    /// The index of each opcode below the extensions', which are the ones that code mostly has.
+    static CORE: [u16; 512] = {
+        let (mut indices, mut index) = ([0; 512], generated::INSTRUCTIONS.len());
+        while index > 0 {
+            index -= 1;
+            let opcode = generated::INSTRUCTIONS[index].number as usize;
+            if opcode < indices.len() {
+                indices[opcode] = index as u16;
+            }
+        }
+        indices
+    };
+    match CORE.get(op as usize) {
+        Some(&index) => &generated::INSTRUCTIONS[usize::from(index)],
+        None => {
+            INSTRUCTIONS.get(op as u32).expect("the `spirv` crate and the tables follow the same release")
+        }
+    }
 }
 
 /// The extended instructions that `OpExtInstImport` imports by `name`.
@@ -111,7 +135,7 @@ impl Kind {
 
 /// The bits that are set in `mask`, from the lowest.
 pub(crate) fn bits(mask: u32) -> impl DoubleEndedIterator<Item = u32> {
-    (0..u32::BITS).map(|index| 1 << index).filter(move |bit| mask & bit != 0)
+    (0..u32::BITS - mask.leading_zeros()).map(|index| 1 << index).filter(move |bit| mask & bit != 0)
 }
 
 /// The operands that an instruction may still have, which depend on those that it had so far.

@@ -144,6 +144,11 @@ impl<'a> Instruction<'a> {
         Op::from_u32(self.opcode.into())
     }
 
+    #[inline]
+    pub fn known_op(&self) -> Result<Op> {
+        self.op().ok_or_else(|| error!("the opcode {} is not known", self.opcode))
+    }
+
     /// Its operands, to be taken one by one.
     #[inline]
     pub fn reader(&self) -> Operands<'a> {
@@ -189,6 +194,12 @@ impl<'a> Operands<'a> {
     #[inline]
     pub fn optional(&mut self) -> Option<u32> {
         self.0.split_off_first().copied()
+    }
+
+    /// An enumerant, which `known` looks up. An error calls it `what`.
+    pub fn enumerant<T>(&mut self, what: &str, known: fn(u32) -> Option<T>) -> Result<T> {
+        let word = self.word()?;
+        known(word).ok_or_else(|| error!("the {what} {word} is not known"))
     }
 
     /// A literal string, without the zero that ends it.

@@ -9,7 +9,7 @@ use spirv::Op;
 
 use super::lexer::{Lexer, Token};
 use super::number::Format;
-use super::{Context, Set, held_operands};
+use super::{Context, Set};
 use crate::grammar::{self, Category, Entry, Expected, Kind, Operand};
 use crate::module::{Code, HEADER_WORDS, INSTRUCTION_WORDS, Id, Module, Section, Version};
 
@@ -218,7 +218,7 @@ impl<'a> Assembler<'a> {
                     .opcodes
                     .get(token.text)
                     .ok_or_else(|| unexpected(token, "an instruction's name without `Op`"))?;
-                *expected = Expected::new(held_operands(held));
+                *expected = Expected::new(held.arguments());
                 held.number
             }
             (_, Category::Value(table)) => table.named(token.text).ok_or_else(unknown)?.number,

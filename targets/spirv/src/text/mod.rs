@@ -89,9 +89,3 @@ impl Context {
         before.last().and_then(|set| self.sets.get(set)).copied().unwrap_or_default()
     }
 }
-
-/// The operands of the instruction `entry` when `OpSpecConstantOp` holds it.
-fn held_operands(entry: &Entry) -> &'static [grammar::Operand] {
-    let (typed, named) = entry.results();
-    &entry.operands[usize::from(typed) + usize::from(named)..]
-}

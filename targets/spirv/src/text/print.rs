@@ -1,10 +1,10 @@
 //! A module as text. Ids stay numbers, so that the text assembles to the same words.
 
-use outrigger_ir::{Result, bail, error};
+use outrigger_ir::{Result, bail};
 use spirv::Op;
 
 use super::number::Format;
-use super::{Context, Set, held_operands};
+use super::{Context, Set};
 use crate::grammar::{self, Category, Entry, Expected, Kind, Operand};
 use crate::module::{Instruction, Module, Operands};
 
@@ -31,10 +31,7 @@ struct Printer {
 
 impl Printer {
     fn instruction(&mut self, instruction: Instruction) -> Result<()> {
-        let Instruction { opcode, operands, .. } = instruction;
-        let entry = grammar::INSTRUCTIONS
-            .get(opcode.into())
-            .ok_or_else(|| error!("the opcode {opcode} is not known"))?;
+        let (entry, operands) = (grammar::instruction(instruction.known_op()?), instruction.operands);
         if entry.number == Op::Function as u32 {
             self.text.push(b'\n');
         }
@@ -70,7 +67,7 @@ impl Printer {
                 }
                 (Kind::LiteralSpecConstantOpInteger, _) => {
                     let held = self.name(rest.word()?, grammar::INSTRUCTIONS);
-                    held.map(|held| expected = Expected::new(held_operands(held))).is_some()
+                    held.map(|held| expected = Expected::new(held.arguments())).is_some()
                 }
                 (_, Category::Literal) => {
                     let format = self.context.literal(entry, kind, before);
