@@ -157,9 +157,15 @@ impl<'a> Legality<'a> {
         if let Some(&known) = self.legal_aggregates.borrow().get(&aggregate) {
             return known;
         }
+        let limits = self.rules.members.as_ref();
+        let may_hold = |member: Type| {
+            limits.is_none_or(|it| member.is_aggregate() || it.0.contains(member)) && self.is_legal(member)
+        };
+        let count = self.module.types.member_count(aggregate).unwrap_or(0);
         let legal = match self.module.types.kind(aggregate) {
-            TypeKind::Struct(structure) => structure.fields.iter().all(|&field| self.is_legal(field)),
-            TypeKind::Array { element, length } => length > 0 && self.is_legal(element),
+            _ if limits.is_some_and(|it| !(1..=it.1).contains(&count)) => false,
+            TypeKind::Struct(structure) => structure.fields.iter().all(|&field| may_hold(field)),
+            TypeKind::Array { element, length } => length > 0 && may_hold(element),
             _ => false,
         };
         self.legal_aggregates.borrow_mut().insert(aggregate, legal);
@@ -192,6 +198,39 @@ impl<'a> Legality<'a> {
             )
         } else {
             Form::Members
+        }
+    }
+
+    /// The types of the pieces of an illegal type.
+    pub(crate) fn piece_types(&self, ty: Type) -> impl Iterator<Item = Type> {
+        let (piece, count) = match self.form(ty) {
+            Form::Legal => (Some(ty), 1),
+            Form::Widened(piece) | Form::Softened(piece) => (Some(piece), 1),
+            Form::Narrowed(piece) | Form::Split(piece) => {
+                (Some(piece), self.module.layout().bits(ty) / self.module.layout().bits(piece))
+            }
+            Form::Members => (None, self.member_count(ty)),
+        };
+        (0..count).map(move |index| piece.unwrap_or_else(|| self.member_type(ty, index)))
+    }
+
+    /// How many fields, elements or lanes matter in a type: none if it is empty.
+    pub(crate) fn member_count(&self, ty: Type) -> u64 {
+        self.module.types.member_count(ty).filter(|_| self.module.store_size(ty) != 0).unwrap_or(0)
+    }
+
+    pub(crate) fn member_type(&self, ty: Type, index: u64) -> Type {
+        self.module.types.member(ty, index).unwrap_or(Type::VOID)
+    }
+
+    pub(super) fn collect_part_types(&self, ty: Type, parts: &mut Vec<Type>) {
+        if ty.is_aggregate() {
+            (0..self.member_count(ty))
+                .for_each(|it| self.collect_part_types(self.member_type(ty, it), parts));
+        } else if self.is_legal(ty) {
+            parts.push(ty);
+        } else {
+            self.piece_types(ty).for_each(|piece| self.collect_part_types(piece, parts));
         }
     }
 
@@ -254,6 +293,9 @@ impl<'a> Legality<'a> {
             Op::IntToPtr => operand(0) == self.int_like(record.ty),
             Op::Ldexp | Op::Powi => operand(1).lane() == Type::I32,
             Op::GetElementPtr => self.is_legal(record.type_payload()),
+            Op::ExtractElement | Op::InsertElement if self.rules.variable_lanes => {
+                operand(1 + usize::from(record.op == Op::InsertElement)) != Type::I1
+            }
             Op::ExtractElement => body[record.slots[1]].op == Op::Scalar,
             Op::InsertElement => body[record.slots[2]].op == Op::Scalar,
             Op::Alloca => {

@@ -8,7 +8,7 @@ mod shared;
 use std::fmt;
 use std::sync::OnceLock;
 
-use outrigger_ir::{CallingConvention, Op, RmwOperation, Type};
+use outrigger_ir::{CallingConvention, Module, Op, RmwOperation, Type};
 use smallvec::SmallVec;
 
 use crate::class::{Class, ClassSet, I1, PTR};
@@ -39,6 +39,9 @@ pub struct Rules {
     pub(crate) variadics: Variadics,
     /// The starts of the names of the target's own intrinsics.
     pub(crate) intrinsics: Vec<&'static str>,
+    /// What a legal aggregate may hold beside others, and how many members, if not everything that is legal.
+    pub(crate) members: Option<(ClassSet, u64)>,
+    pub(crate) variable_lanes: bool,
 }
 
 /// Where the arguments after `...` stand. In each case a `va_list` is a pointer to the next one.
@@ -70,6 +73,8 @@ impl Rules {
             convention: CallingConvention::C,
             variadics: Variadics::Words,
             intrinsics: Vec::new(),
+            members: None,
+            variable_lanes: false,
         }
     }
 
@@ -103,6 +108,28 @@ impl Rules {
     /// Lets through the calls of intrinsics whose names start with `prefix`, such as `llvm.nvvm.`.
     pub fn claim_intrinsics(&mut self, prefix: &'static str) {
         self.intrinsics.push(prefix);
+    }
+
+    /// Leaves an aggregate legal only if it has from one to `most` members, each of `classes` or an aggregate.
+    pub fn limit_aggregates(&mut self, classes: impl IntoIterator<Item = Class>, most: u64) {
+        self.members = Some((ClassSet::new(classes), most));
+    }
+
+    /// Lets `extractelement` and `insertelement` keep an index that is no constant.
+    pub fn allow_variable_lanes(&mut self) {
+        self.variable_lanes = true;
+    }
+
+    /// Whether values of type `ty` stay whole.
+    pub fn is_legal(&self, module: &Module, ty: Type) -> bool {
+        legality::Legality::new(self, module).is_legal(ty)
+    }
+
+    /// The types of the `Part`s of an illegal `ty`, which are also those of the operands of its `Join`.
+    pub fn part_types(&self, module: &Module, ty: Type) -> Vec<Type> {
+        let mut parts = Vec::new();
+        legality::Legality::new(self, module).collect_part_types(ty, &mut parts);
+        parts
     }
 
     /// The widest legal integer type.

@@ -9,28 +9,6 @@ use super::{Sweep, Term, Terms};
 use crate::rules::legality::Form;
 
 impl<'s> Sweep<'s> {
-    /// The types of the pieces of an illegal type.
-    pub(crate) fn piece_types(&'s self, ty: Type) -> impl Iterator<Item = Type> + use<'s> {
-        let (piece, count) = match self.form(ty) {
-            Form::Legal => (Some(ty), 1),
-            Form::Widened(piece) | Form::Softened(piece) => (Some(piece), 1),
-            Form::Narrowed(piece) | Form::Split(piece) => {
-                (Some(piece), self.module.layout().bits(ty) / self.module.layout().bits(piece))
-            }
-            Form::Members => (None, self.member_count(ty)),
-        };
-        (0..count).map(move |index| piece.unwrap_or_else(|| self.member_type(ty, index)))
-    }
-
-    /// How many fields, elements or lanes matter in a type: none if it is empty.
-    pub(crate) fn member_count(&self, ty: Type) -> u64 {
-        self.module.types.member_count(ty).filter(|_| self.module.store_size(ty) != 0).unwrap_or(0)
-    }
-
-    pub(crate) fn member_type(&self, ty: Type, index: u64) -> Type {
-        self.module.types.member(ty, index).unwrap_or(Type::VOID)
-    }
-
     /// The value of an illegal type that has these pieces.
     pub(crate) fn hold(&'s self, ty: Type, pieces: &[Term<'s>]) -> Term<'s> {
         let join = |bits: u64, piece: &Term<'_>| Some(bits.unbounded_shl(piece.bits()) | piece.scalar()?);
