@@ -1,15 +1,20 @@
 //! Outrigger's target for SPIR-V, as OpenCL uses it.
 
+mod backend;
 mod builtin;
 mod device;
 mod grammar;
 mod lift;
+mod machine;
 mod module;
+mod rules;
 mod text;
+mod write;
 
-use outrigger_ir::{Module, Result, bail};
+use outrigger_ir::{Module, Result, error};
+use outrigger_legalize::Rules;
 use outrigger_registry::{
-    Assembler, CompileOptions, Device, Disassembler, FileKind, Lifter, Target, Tier, Triple,
+    Assembler, CompileOptions, Device, Disassembler, FileKind, Lifter, Machine, Target, Tier, Triple,
 };
 
 /// SPIR-V, the form in which OpenCL runtimes take compiled kernels.
@@ -38,16 +43,40 @@ impl Target for Spirv {
         &["spirv64", "spirv32", "spir64", "spir"]
     }
 
+    fn serves(&self, architecture: &str) -> bool {
+        self.architectures().contains(&machine::split_architecture(architecture).0)
+    }
+
     fn default_triple(&self) -> &str {
         "spirv64-unknown-unknown"
     }
 
     fn data_layout(&self, triple: &Triple) -> Result<&str> {
+        if triple.system_name().starts_with("vulkan") {
+            let error = error!("Outrigger writes SPIR-V for OpenCL, and not for Vulkan");
+            return Err(error.with_help("compile the kernel for spirv64-unknown-unknown"));
+        }
         Ok(data_layout(triple.architecture().contains("64")))
     }
 
-    fn compile(&self, _: &mut Module, _: &CompileOptions) -> Result<Vec<u8>> {
-        bail!("this build can't write SPIR-V")
+    fn cpus(&self) -> &[&str] {
+        machine::VERSIONS
+    }
+
+    fn features(&self) -> &[&str] {
+        machine::EXTENSIONS
+    }
+
+    fn passes(&self) -> &[&str] {
+        backend::PASSES
+    }
+
+    fn rules(&self, machine: &Machine) -> Option<&Rules> {
+        Some(rules::rules(&machine::Allowed::new(machine).ok()?))
+    }
+
+    fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
+        backend::compile(module, options)
     }
 
     fn device(&self) -> Option<&dyn Device> {

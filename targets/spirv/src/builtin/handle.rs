@@ -27,7 +27,7 @@ const DIMENSIONS: [(&str, Dim, u32); 4] =
 const ACCESSES: [&str; 3] = ["_ro", "_wo", "_rw"];
 
 /// The type `target("spirv.KIND", …)`.
-pub(super) fn handle(module: &Module, kind: &str, integers: &[u32]) -> Type {
+pub(crate) fn handle(module: &Module, kind: &str, integers: &[u32]) -> Type {
     let types = if kind.ends_with("Image") { [Type::VOID].into() } else { Box::default() };
     let name = module.names.intern(format!("spirv.{kind}"));
     module.types.target(TargetType { name, types, integers: integers.into() })

@@ -89,6 +89,11 @@ impl Builtin {
         Err(module.locate_global(error, function))
     }
 
+    /// The type of a call's result.
+    pub fn result(&self) -> Type {
+        self.signature.result
+    }
+
     /// What the pointer that is the argument `index` must point to.
     pub fn pointee(&self, index: usize) -> Option<Type> {
         match self.details.get(index) {

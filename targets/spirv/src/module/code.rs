@@ -44,6 +44,11 @@ impl Code {
         self.overlong = self.overlong.or(other.overlong);
     }
 
+    /// Adds whole instructions.
+    pub fn extend(&mut self, words: &[u32]) {
+        self.words.extend_from_slice(words);
+    }
+
     pub fn words(&self) -> &[u32] {
         &self.words
     }

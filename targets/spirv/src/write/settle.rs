@@ -1,0 +1,70 @@
+//! `settle`: what the shared legalizer would get wrong about SPIR-V is decided before it runs.
+//!
+//! After it, no call of a built-in is variadic, and both addresses of a `memmove` are in one space.
+
+use outrigger_ir::{Body, Instruction, Module, Op, RewriteScratch, Rewriter, Type, Value};
+
+use super::storage::{CONSTANT, GENERIC};
+use crate::backend::{Context, Mode};
+
+pub(crate) fn run(context: &Context, module: &Module, body: &mut Body, scratch: &mut RewriteScratch) {
+    let mut moves_across = false;
+    for value in body.values.keys() {
+        let Instruction { op, ty, slots, .. } = body[value];
+        match op {
+            Op::Call => fix_arguments(context, module, body, value),
+            Op::MemMove => moves_across |= body.ty(slots[0]) != body.ty(slots[1]),
+            Op::AtomicLoad | Op::AtomicStore | Op::AtomicRmw | Op::CmpXchg => {
+                let accessed = match op {
+                    Op::AtomicStore => body.ty(slots[0]),
+                    Op::CmpXchg => body.ty(body.operands(value)[1]),
+                    _ => ty,
+                };
+                if module.store_size(accessed) < 4 {
+                    context.ask_for(Mode { padded: true, ..Mode::default() });
+                }
+            }
+            _ => {}
+        }
+    }
+    if moves_across {
+        let mut rewriter = Rewriter::new(body, scratch);
+        while rewriter.next_block().is_some() {
+            while let Some(value) = rewriter.next_instruction() {
+                let op = rewriter.body[value].op;
+                if op == Op::MemMove {
+                    unite_spaces(context, &mut rewriter, value);
+                }
+                if op.is_terminator() { rewriter.keep_terminator(value) } else { rewriter.keep(value) }
+            }
+        }
+        rewriter.finish();
+    }
+}
+
+/// `OpExtInst` takes any number of operands, so those of `printf` stay out of a buffer.
+fn fix_arguments(context: &Context, module: &Module, body: &mut Body, call: Value) {
+    let is_variadic = module.types.as_function(body.call(call).function_type).is_some_and(|it| it.variadic);
+    if is_variadic && body[body.callee(call)].as_global().is_some_and(|callee| context.role(callee).is_some())
+    {
+        let parameters: Vec<_> = body.arguments(call).iter().map(|&argument| body.ty(argument)).collect();
+        body.call_mut(call).function_type = module.types.function(body.ty(call), &parameters, false);
+    }
+}
+
+/// Only generic memory overlaps that of another space, and it never overlaps constant memory.
+fn unite_spaces(context: &Context, rewriter: &mut Rewriter<'_>, moving: Value) {
+    let [to, from, _] = rewriter.body[moving].slots;
+    let spaces = [to, from].map(|it| context.plain(rewriter.body.ty(it)).space());
+    if spaces[0] != spaces[1] && (!spaces.contains(&GENERIC) || spaces.contains(&CONSTANT)) {
+        rewriter.body[moving].op = Op::MemCpy;
+        return;
+    }
+    let common = if spaces[0] == spaces[1] { rewriter.body.ty(to) } else { Type::pointer(GENERIC) };
+    for (position, address) in [to, from].into_iter().enumerate() {
+        if rewriter.body.ty(address) != common {
+            rewriter.body[moving].slots[position] =
+                rewriter.emit(Instruction::new(Op::AddrSpaceCast, common, [address]));
+        }
+    }
+}
