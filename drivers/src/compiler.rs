@@ -4,13 +4,15 @@ use outrigger_ir::{DataLayout, error};
 
 use crate::{
     Capability, CompileOptions, Emit, File, LinkOptions, Module, Outcome, Registry, Result, RunOptions,
-    Target, layout,
+    Target, layout, missing,
 };
 
 /// A target, and how to compile for it.
 #[derive(Clone, Debug)]
 pub struct Compiler {
     target: &'static dyn Target,
+    /// The other targets whose IR this one takes, once they have lowered it.
+    front_ends: Vec<&'static dyn Target>,
     pub options: CompileOptions,
 }
 
@@ -18,7 +20,14 @@ impl Compiler {
     /// A compiler for a target's name or a triple.
     pub fn new(registry: &Registry, name_or_triple: &str) -> Result<Self> {
         let (target, triple) = registry.find(name_or_triple)?;
-        Ok(Self { target, options: CompileOptions::new(triple) })
+        let feeds = |other: &&dyn Target| {
+            other.front_end().is_some() && other.name() != target.name() && target.offers(Capability::Launch)
+        };
+        Ok(Self {
+            target,
+            front_ends: registry.targets().iter().copied().filter(feeds).collect(),
+            options: CompileOptions::new(triple),
+        })
     }
 
     /// A compiler for `name_or_triple`, or else for the module's own triple.
@@ -60,7 +69,7 @@ impl Compiler {
     }
 
     /// Gives `module` the target's triple, and its data layout if it has none. A layout that conflicts with the
-    /// target's is an error.
+    /// target's is an error. Kernels for another target are rewritten by its front end, if it has one.
     pub fn adopt(&self, module: &mut Module) -> Result<()> {
         let triple = &self.options.machine.triple;
         let native = self.target.data_layout(triple).map_err(|error| error.in_file(&module.file))?;
@@ -76,6 +85,12 @@ impl Compiler {
                     "have the front end compile for {triple}, whose layout is \"{native}\""
                 )));
         }
+        let architecture = module.triple.split('-').next().unwrap_or_default();
+        let source = self.front_ends.iter().find(|source| source.serves(architecture));
+        if let Some(front_end) = source.and_then(|source| source.front_end()) {
+            crate::verify(module)?;
+            front_end.lower(module).map_err(|error| error.in_file(&module.file))?;
+        }
         module.triple = triple.to_string();
         Ok(())
     }
@@ -84,6 +99,7 @@ impl Compiler {
     pub fn compile(&self, module: &mut Module) -> Result<Vec<u8>> {
         self.check_options()?;
         self.adopt(module)?;
+        missing::refuse_calls(module)?;
         self.target.compile(module, &self.options).map_err(|error| error.in_file(&module.file))
     }
 

@@ -15,6 +15,7 @@
 
 mod compiler;
 mod layout;
+mod missing;
 mod targets;
 
 pub use compiler::Compiler;
@@ -37,10 +38,19 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
     outrigger_llvm::read(name, bytes, mode)
 }
 
-/// Compiles LLVM text or bitcode, with optimization, for a built-in target's name or triple.
+/// As [`read`], but the code of a target that has a lifter is lifted.
+pub fn read_or_lift(registry: &Registry, name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
+    match registry.identify(&bytes).filter(|(target, _)| target.offers(Capability::Lift)) {
+        Some((target, _)) => target.lift(File { name, bytes: &bytes }),
+        None => read(name, bytes, mode),
+    }
+}
+
+/// Compiles what [`read_or_lift`] takes, with optimization, for a built-in target's name or triple.
 pub fn compile(name: &str, bytes: Vec<u8>, target: &str, emit: Emit) -> Result<Vec<u8>> {
-    let mut module = read(name, bytes, Mode::Compile)?;
-    let mut compiler = Compiler::for_module(&registry()?, &module, Some(target))?;
+    let registry = registry()?;
+    let mut module = read_or_lift(&registry, name, bytes, Mode::Compile)?;
+    let mut compiler = Compiler::for_module(&registry, &module, Some(target))?;
     compiler.options.emit = emit;
     compiler.compile(&mut module)
 }

@@ -23,6 +23,7 @@ pub use registry::Registry;
 #[doc(hidden)]
 pub use registry::{Registration, submit};
 pub use target::{
-    Assembler, Capability, Device, Disassembler, FileKind, Launcher, Lifter, Linker, Runner, Target, Tier,
+    Assembler, Capability, Device, Disassembler, FileKind, FrontEnd, Launcher, Lifter, Linker, MISSING,
+    Runner, Target, Tier,
 };
 pub use triple::Triple;

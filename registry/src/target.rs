@@ -136,6 +136,11 @@ pub trait Target: Send + Sync {
         None
     }
 
+    /// Its way to make its IR fit for other targets for kernels, if it has one.
+    fn front_end(&self) -> Option<&dyn FrontEnd> {
+        None
+    }
+
     /// Its way to run kernels on real hardware, if it has one.
     fn device(&self) -> Option<&dyn Device> {
         None
@@ -171,6 +176,15 @@ pub trait Lifter {
         Ok(Vec::new())
     }
 }
+
+/// Rewrites the target's IR in the vocabulary of [`outrigger_ir::kernel`], so that other targets can compile it.
+pub trait FrontEnd {
+    /// Rewrites a verified module. A built-in that has to stay a call gets the attribute [`MISSING`].
+    fn lower(&self, module: &mut Module) -> Result<()>;
+}
+
+/// The string attribute of a declared function that a library must define if it is called. Its value says why.
+pub const MISSING: &str = "outrigger-missing";
 
 /// Joins objects and archives, and what they need of the target's runtime, into an executable.
 pub trait Linker {

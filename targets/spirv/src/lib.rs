@@ -5,6 +5,7 @@ mod builtin;
 mod device;
 mod grammar;
 mod lift;
+mod lower;
 mod machine;
 mod module;
 mod rules;
@@ -14,7 +15,8 @@ mod write;
 use outrigger_ir::{Module, Result, error};
 use outrigger_legalize::Rules;
 use outrigger_registry::{
-    Assembler, CompileOptions, Device, Disassembler, FileKind, Lifter, Machine, Target, Tier, Triple,
+    Assembler, CompileOptions, Device, Dialect, Disassembler, FileKind, FrontEnd, Lifter, Machine, Target,
+    Tier, Triple,
 };
 
 /// SPIR-V, the form in which OpenCL runtimes take compiled kernels.
@@ -80,6 +82,14 @@ impl Target for Spirv {
     }
 
     fn device(&self) -> Option<&dyn Device> {
+        Some(self)
+    }
+
+    fn dialect(&self) -> Option<&dyn Dialect> {
+        Some(self)
+    }
+
+    fn front_end(&self) -> Option<&dyn FrontEnd> {
         Some(self)
     }
 

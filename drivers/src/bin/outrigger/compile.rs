@@ -73,7 +73,7 @@ impl Settings {
 
 #[derive(Args)]
 pub struct Compile {
-    /// LLVM text or bitcode
+    /// LLVM text or bitcode, or code that can be lifted to it
     input: PathBuf,
     /// Where to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
@@ -126,8 +126,9 @@ impl Compile {
 
         let converts = writes_ir && self.stop_after.is_none();
         let mode = if converts { Mode::Lossless } else { Mode::Compile };
+        let (name, bytes) = common::read(&self.input)?;
         // The process ends sooner than a large module is taken apart.
-        let mut module = ManuallyDrop::new(inputs::module(&self.input, mode)?);
+        let mut module = ManuallyDrop::new(outrigger::read_or_lift(registry, &name, bytes, mode)?);
         let needs_target = !converts || self.settings.target.is_some();
         let compiler = needs_target.then(|| self.settings.compiler_for(registry, &module)).transpose()?;
         compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;

@@ -41,7 +41,10 @@ impl<'a> Builder<'a> {
 
     /// The integer or float with these bits, in every lane.
     pub fn bits(&mut self, ty: Type, bits: u64) -> Value {
-        let lane = self.body.scalar(ty.lane(), bits);
+        let lane = match ty.lane().scalar_bits() {
+            Some(65..) => self.body.constant(self.module, self.module.constants.bits(ty.lane(), bits.into())),
+            _ => self.body.scalar(ty.lane(), bits),
+        };
         match self.body.as_constant(self.module, lane).filter(|_| ty.is_vector()) {
             Some(lane) => {
                 self.body.constant(self.module, self.module.constants.intern(ty, ConstantKind::Splat(lane)))

@@ -110,6 +110,14 @@ impl Builtin {
         }
     }
 
+    /// Whether it involves an image, a sampler or a pipe, which only an OpenCL runtime has.
+    pub fn needs_runtime(&self, module: &Module) -> bool {
+        let handles = (0..self.details.len()).filter_map(|index| self.handle(index));
+        let mut kinds = handles.chain([self.signature.result]).filter_map(|ty| handle::parts(module, ty));
+        kinds.any(|(kind, _)| kind != "Event")
+            || matches!(self.form, Form::Row(row) if row.operation == Operation::Core(Op::ConstantSampler))
+    }
+
     /// The conversion whose name is `convert_` and then `target`.
     fn conversion(&self, source: Scalar, target: &str) -> Option<(Form, Modes)> {
         let (target, modes) = Modes::strip(target);

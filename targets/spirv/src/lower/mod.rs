@@ -1,0 +1,261 @@
+//! From OpenCL's IR to the [neutral vocabulary](outrigger_ir::kernel), which the interpreter runs and every other
+//! target for kernels compiles.
+
+mod atomic;
+mod convert;
+mod group;
+mod integer;
+mod math;
+mod printf;
+mod spaces;
+mod vector;
+mod work_item;
+
+use std::collections::BTreeSet;
+
+use outrigger_ir::kernel::Builtin as Neutral;
+use outrigger_ir::{
+    Attribute, Block, Body, Function, Global, GlobalId, GlobalKind, Module, Name, Op, Result, RewriteScratch,
+    Rewriter, Type, Value, image, link,
+};
+use outrigger_legalize::runtime::{self, Unit};
+use outrigger_registry::{Dialect, FrontEnd, MISSING};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirv::OpenclStd100Op as Std;
+
+use crate::Spirv;
+use crate::builtin::{self, Builder, Builtin, Emitter, Instruction, Operand, Operation, malformed};
+
+/// Goes before the names of the routines that are linked in, which keeps them apart from the module's own.
+const PREFIX: &str = "opencl.";
+
+const COPY: Unit = Unit::new("copy.ll", include_str!("copy.ll"), &["copy"]);
+
+impl Dialect for Spirv {
+    fn prepare(&self, module: &mut Module) -> Result<()> {
+        lower(module)
+    }
+}
+
+impl FrontEnd for Spirv {
+    fn lower(&self, module: &mut Module) -> Result<()> {
+        lower(module)
+    }
+}
+
+fn lower(module: &mut Module) -> Result<()> {
+    let _span = tracing::debug_span!("lower").entered();
+    let mut builtins = FxHashMap::default();
+    for function in module.globals.keys() {
+        match Builtin::resolve(module, function)? {
+            Some(builtin) if builtin.needs_runtime(module) => mark_missing(module, function),
+            Some(builtin) if Neutral::named(module.name_of(function)).is_none() => {
+                builtins.insert(function, builtin);
+            }
+            _ => {}
+        }
+    }
+    let (mut imports, mut scratch) = (Imports::new(module), RewriteScratch::default());
+    for function in module.definitions().collect::<Vec<_>>() {
+        let mut body = Body::default();
+        module.load_body(function, &mut body)?;
+        lower_body(module, function, &mut body, &builtins, &mut imports, &mut scratch)?;
+        module.set_body(function, body);
+    }
+    // No library is to supply what is no longer called.
+    builtins.keys().for_each(|&function| module.globals[function].name = Name::EMPTY);
+    spaces::renumber(module);
+    imports.link(module)
+}
+
+/// Says of a built-in that stays a call why it does, for when no library defines it.
+fn mark_missing(module: &mut Module, function: GlobalId) {
+    let [key, reason] = [MISSING, "images, samplers and pipes exist only in an OpenCL runtime"];
+    let mut signature = module.signature(function).clone();
+    signature.function =
+        module.attributes.set(&[Attribute::Text(module.names.intern(key), module.names.intern(reason))]);
+    let attributes = module.attributes.list(&signature);
+    if let Some(function) = module.globals[function].as_function_mut() {
+        function.attributes = attributes;
+    }
+}
+
+fn lower_body(
+    module: &mut Module,
+    function: GlobalId,
+    body: &mut Body,
+    builtins: &FxHashMap<GlobalId, Builtin>,
+    imports: &mut Imports,
+    scratch: &mut RewriteScratch,
+) -> Result<()> {
+    let (mut rewriter, mut slots) = (Rewriter::new(body, scratch), Vec::new());
+    while rewriter.next_block().is_some() {
+        while let Some(value) = rewriter.next_instruction() {
+            let origin = rewriter.origin;
+            let mut lowering = Lowering { ir: Builder::new(module, rewriter.body, origin), imports };
+            let lowered = lowering.instruction(value, builtins);
+            let Builder { placed, slots: new_slots, .. } = lowering.ir;
+            slots.extend(new_slots);
+            placed.into_iter().for_each(|placed| rewriter.keep(placed));
+            match lowered.map_err(|error| module.locate(error, function, rewriter.body, origin))? {
+                Some(result) => rewriter.replace(value, result),
+                None if rewriter.body[value].op.is_terminator() => rewriter.keep_terminator(value),
+                None => rewriter.keep(value),
+            }
+        }
+    }
+    rewriter.finish();
+    if !slots.is_empty() {
+        slots.extend(body.instructions(Block::ENTRY));
+        body.set_instructions(Block::ENTRY, slots);
+    }
+    Ok(())
+}
+
+/// The globals that lowering adds to a module.
+struct Imports {
+    globals: FxHashMap<Name, GlobalId>,
+    /// The routines to link in, without their prefix.
+    routines: BTreeSet<String>,
+}
+
+impl Imports {
+    fn new(module: &Module) -> Self {
+        let globals = module.globals.entries().map(|(id, global)| (global.name, id)).collect();
+        Self { globals, routines: BTreeSet::new() }
+    }
+
+    /// The global called `name`, which `make` makes the first time.
+    fn global(
+        &mut self,
+        module: &mut Module,
+        name: &str,
+        make: impl FnOnce(&Module, Name) -> Global,
+    ) -> GlobalId {
+        let name = module.names.intern(name);
+        *self.globals.entry(name).or_insert_with(|| {
+            let global = make(module, name);
+            module.globals.push(global)
+        })
+    }
+
+    fn link(&self, module: &mut Module) -> Result<()> {
+        let mut libraries = runtime::modules(self.routines.iter().map(String::as_str))?;
+        if COPY.symbols().iter().any(|&name| self.routines.contains(name)) {
+            libraries.push(COPY.read()?);
+        }
+        let mut options = link::Options::new(link::Take::Used);
+        (options.internal, options.prefix) = (true, PREFIX);
+        libraries.iter().try_for_each(|library| link::link(module, library, options))
+    }
+}
+
+/// Builds what stands for one instruction.
+struct Lowering<'a> {
+    ir: Builder<'a>,
+    imports: &'a mut Imports,
+}
+
+impl Lowering<'_> {
+    /// What replaces `value`, if it calls a built-in or reads a built-in variable.
+    fn instruction(
+        &mut self,
+        value: Value,
+        builtins: &FxHashMap<GlobalId, Builtin>,
+    ) -> Result<Option<Value>> {
+        let body = &*self.ir.body;
+        match body[value].op {
+            Op::Call
+                if let Some(builtin) =
+                    body[body.callee(value)].as_global().and_then(|it| builtins.get(&it)) =>
+            {
+                let arguments: SmallVec<[_; 6]> = body.arguments(value).into();
+                let types: SmallVec<[_; 6]> = arguments.iter().map(|&argument| body.ty(argument)).collect();
+                Ok(Some(builtin.emit(self, &arguments, &types)?.unwrap_or(value)))
+            }
+            Op::Load => self.load_of_variable(value),
+            _ => Ok(None),
+        }
+    }
+
+    fn load_of_variable(&mut self, load: Value) -> Result<Option<Value>> {
+        let (module, body) = (&*self.ir.module, &*self.ir.body);
+        let address =
+            body.as_constant(module, body.operands(load)[0]).and_then(|it| image::address(module, it).ok());
+        let Some((symbol, offset)) = address.and_then(|it| Some((it.symbol?.global, it.addend))) else {
+            return Ok(None);
+        };
+        let Some(variable) = builtin::variable(module.name_of(symbol)) else { return Ok(None) };
+        let (ty, held) = (body.ty(load), module.globals[symbol].value_type);
+        let lane = (ty != held).then(|| Operand::Literal((offset as u64 / module.size_of(ty).max(1)) as u32));
+        self.emit(Instruction::new(Operation::Variable(variable), ty, lane)).map(Some)
+    }
+
+    /// Calls a function of the neutral vocabulary.
+    fn neutral(&mut self, builtin: Neutral, arguments: &[Value]) -> Value {
+        let function =
+            self.imports.global(self.ir.module, builtin.name(), |module, _| builtin.declaration(module));
+        self.ir.call(function, arguments)
+    }
+
+    /// Calls a routine of the shared runtime, or [`COPY`].
+    fn routine(&mut self, name: &str, result: Type, arguments: &[Value]) -> Value {
+        let types: SmallVec<[_; 8]> = arguments.iter().map(|&argument| self.ir.ty(argument)).collect();
+        let function = self.imports.global(self.ir.module, &format!("{PREFIX}{name}"), |module, name| {
+            Global::new(
+                name,
+                module.types.function(result, &types, false),
+                GlobalKind::Function(Function::default()),
+            )
+        });
+        self.imports.routines.insert(name.into());
+        self.ir.call(function, arguments)
+    }
+
+    fn extended(&mut self, instruction: &Instruction, function: Std) -> Result<Value> {
+        if let Some(value) = self.vector_function(instruction, function)? {
+            return Ok(value);
+        }
+        match function {
+            Std::printf => self.printf(instruction),
+            _ if self.ir.ty(instruction.id(0)?).lane().is_float() => self.math(instruction, function),
+            _ => self.integer(instruction, function),
+        }
+    }
+}
+
+impl Emitter for Lowering<'_> {
+    type Id = Value;
+
+    fn constant(&mut self, ty: Type, bits: u64) -> Result<Value> {
+        self.ir.constant(ty, bits)
+    }
+
+    fn known(&self, value: Value) -> Option<u64> {
+        self.ir.known(value)
+    }
+
+    fn emit(&mut self, instruction: Instruction) -> Result<Value> {
+        let op = match instruction.operation {
+            Operation::Variable(variable) => return self.variable(&instruction, variable),
+            Operation::Extended(function) => return self.extended(&instruction, function),
+            Operation::Core(op) => op,
+        };
+        for family in [Self::conversion, Self::relation, Self::memory, Self::collective] {
+            if let Some(value) = family(self, &instruction, op)? {
+                return Ok(value);
+            }
+        }
+        self.ir.emit(instruction)
+    }
+}
+
+/// The first operands of an instruction.
+fn operands<const N: usize>(instruction: &Instruction) -> Result<[Value; N]> {
+    let values: Result<SmallVec<[Value; N]>> = (0..N).map(|index| instruction.id(index)).collect();
+    values?.into_inner().map_err(|_| malformed())
+}
+
+#[cfg(test)]
+mod tests;
