@@ -9,6 +9,7 @@ mod ptx;
 mod report;
 mod scaling;
 mod speed;
+mod spirv;
 
 use std::fs;
 use std::path::Path;
@@ -28,6 +29,10 @@ const GROUPS: &[(&str, &str, Group)] = &[
     ("ptx-speed", "time and memory to compile hashcat to PTX", ptx::speed),
     ("ptx-latency", "time to compile a small kernel to PTX", ptx::latency),
     ("ptx-code", "ptxas's instructions and registers for piglit and hashcat", ptx::code),
+    ("spirv-speed", "time and memory to compile hashcat to SPIR-V", spirv::speed),
+    ("spirv-latency", "time to compile a small kernel to SPIR-V", spirv::latency),
+    ("spirv-translator", "hashcat to SPIR-V and back, beside llvm-spirv", spirv::translation),
+    ("spirv-code", "the time of kernels on an OpenCL runtime", spirv::run_time),
     ("scaling", "what ten times the input costs, on every target", scaling::all),
 ];
 

@@ -13,7 +13,8 @@ use outrigger_registry::{Argument, Device, File, Launch};
 use self::runtime::Session;
 use self::signature::Signature;
 use crate::Spirv;
-use crate::module::Module;
+use crate::module::{Module, is_binary};
+use crate::text::assemble;
 
 impl Device for Spirv {
     fn describe(&self) -> Result<String> {
@@ -21,7 +22,10 @@ impl Device for Spirv {
     }
 
     fn launch(&self, code: File<'_>, launch: &mut Launch<'_>) -> Result<Duration> {
-        let module = Module::decode(code.bytes)?;
+        let module = match is_binary(code.bytes) {
+            true => Module::decode(code.bytes)?,
+            false => Module::decode(&assemble(code.bytes)?.0)?,
+        };
         let signature = Signature::of(&module, &launch.kernel)?;
         let arguments = signature.bind(&launch.arguments)?;
         if launch.shared_bytes != 0 {
