@@ -15,6 +15,8 @@ mod outputs;
 #[cfg(unix)]
 mod plugins;
 mod targets;
+#[cfg(feature = "spirv")]
+mod translator;
 
 use std::fs;
 use std::io::{Seek, Write};
@@ -59,6 +61,7 @@ impl Folder {
         let mut words = line.split(' ');
         let mut command = Command::new(match words.next() {
             Some("outrigger-llc") => env!("CARGO_BIN_EXE_outrigger-llc"),
+            Some("outrigger-llvm-spirv") => env!("CARGO_BIN_EXE_outrigger-llvm-spirv"),
             _ => env!("CARGO_BIN_EXE_outrigger"),
         });
         command.args(words).current_dir(self.0.path()).env_remove("OUTRIGGER_TARGET_PATH");

@@ -2,14 +2,15 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/llvm_flags.rs"]
+mod llvm_flags;
 
-use std::ffi::OsString;
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
-use clap::builder::BoolishValueParser;
-use clap::{Arg, ArgAction, CommandFactory, Parser, ValueEnum};
+use clap::{Parser, ValueEnum};
 use common::{Destination, Failure};
+use llvm_flags::{ExtensionChange, extension_change, switch};
 use outrigger::{Compiler, Emit, Mode};
 
 /// Compiles LLVM IR with llc's flags. Each takes one dash or two, and its value after `=` or a space.
@@ -34,6 +35,9 @@ struct Flags {
     /// Features to allow or forbid: +a,-b
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     mattr: Vec<String>,
+    /// Extensions of SPIR-V to allow or forbid: +SPV_a,-SPV_b, all or khr
+    #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true, value_parser = extension_change)]
+    spirv_ext: Vec<ExtensionChange>,
     /// 0 for plain code; 1, 2 and 3 are the same
     #[arg(short = 'O', default_value_t = 2, value_parser = clap::value_parser!(u8).range(..=3))]
     level: u8,
@@ -62,40 +66,6 @@ enum FileType {
     Asm,
     Obj,
     Null,
-}
-
-/// Lets a switch take `=true` or `=0`, as llc's do.
-fn switch(flag: Arg) -> Arg {
-    if !matches!(flag.get_action(), ArgAction::SetTrue) {
-        return flag;
-    }
-    let flag = flag.action(ArgAction::Set).value_parser(BoolishValueParser::new()).hide_possible_values(true);
-    flag.num_args(0..=1)
-        .require_equals(true)
-        .default_missing_value("true")
-        .default_value("false")
-        .value_name("BOOL")
-}
-
-/// Gives each long flag two dashes and `-O` one, which is how clap tells them apart.
-fn respell(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let command = Flags::command();
-    let takes_next = |name: &str| {
-        command.get_arguments().any(|flag| flag.get_long() == Some(name) && !flag.is_require_equals_set())
-    };
-    let (mut is_value, mut flags_ended) = (false, false);
-    let respell_one = |argument: OsString| {
-        flags_ended |= argument == "--";
-        let flag = argument.to_str().filter(|text| text.len() > 1 && text.starts_with('-'));
-        let name = flag.filter(|_| !is_value && !flags_ended).map(|flag| flag.trim_start_matches('-'));
-        is_value = name.is_some_and(takes_next);
-        match name {
-            Some(name) if name.starts_with('O') || name == "h" => format!("-{name}").into(),
-            Some(name) => format!("--{name}").into(),
-            None => argument,
-        }
-    };
-    arguments.map(respell_one).collect()
 }
 
 impl Flags {
@@ -141,9 +111,10 @@ impl Flags {
         let blame = if triple.is_some() || module.triple.is_empty() { Failure::Call } else { Failure::Input };
         let mut compiler =
             Compiler::for_module(&common::registry(&[])?, &module, triple.as_deref()).map_err(blame)?;
+        let extensions = llvm_flags::extensions(compiler.target(), &self.spirv_ext);
         let options = &mut compiler.options;
         options.machine.cpu = self.mcpu.clone().filter(|cpu| !cpu.is_empty());
-        options.machine.features = self.features();
+        options.machine.features = self.features().into_iter().chain(extensions).collect();
         options.emit = if self.filetype == FileType::Asm { Emit::Assembly } else { Emit::Object };
         options.passes.optimize = self.level > 0;
         options.passes.verify_each = self.verify_machineinstrs;
@@ -160,5 +131,5 @@ impl Flags {
 }
 
 fn main() {
-    common::exit(Flags::parse_from(respell(std::env::args_os())).compile())
+    common::exit(llvm_flags::parse::<Flags>().compile())
 }

@@ -106,7 +106,7 @@ impl Compile {
             Some("bc") => Form::LlvmBc,
             _ if self.stop_after.is_some() => Form::LlvmIr,
             Some("ll") => Form::LlvmIr,
-            Some("o") => Form::Obj,
+            Some("o" | "spv") => Form::Obj,
             _ => Form::Asm,
         })
     }
