@@ -89,21 +89,31 @@ impl Prepared {
     }
 }
 
+/// How many of a program's cases pass out of `module`. Any that the runtime passes from source must.
+fn passing_cases(program: &Program, module: &[u8]) -> Result<usize> {
+    let cases = program.cases()?;
+    if program.on_runtime(&cases, Some(module))?.iter().all(Result::is_ok) {
+        return Ok(cases.len());
+    }
+    // Building is slow, so the source is asked only now. A case that fails from there may have ended the host.
+    let cases = program.cases_passing_from_source()?;
+    if !cases.is_empty() {
+        program.on_runtime(&cases, Some(module))?.into_iter().collect::<Result<()>>()?;
+    }
+    Ok(cases.len())
+}
+
 /// Every case that the runtime passes from source must pass out of the module that `make` gives.
 fn expect_values(context: &Context, make: impl Fn(&Prepared) -> Result<PathBuf> + Sync) -> Result<String> {
     let passed_cases = AtomicUsize::new(0);
     let counted = each_program(context, |prepared| {
-        let (program, module) = (&prepared.program, fs::read(make(prepared)?)?);
-        let cases = program.cases_passing_from_source()?;
-        if !cases.is_empty() {
-            program.on_runtime(&cases, Some(&module))?.into_iter().collect::<Result<()>>()?;
-        }
-        passed_cases.fetch_add(cases.len(), Ordering::Relaxed);
-        Ok(!cases.is_empty())
+        let passed = passing_cases(&prepared.program, &fs::read(make(prepared)?)?)?;
+        passed_cases.fetch_add(passed, Ordering::Relaxed);
+        Ok(passed > 0)
     })?;
     let least = if context.full { COUNTED_PROGRAMS } else { 1 };
-    ensure!(counted >= least, "only {counted} programs pass from source");
-    Ok(format!("all {counted} programs that pass from source, {} cases", passed_cases.into_inner()))
+    ensure!(counted >= least, "only {counted} programs have a case that passes");
+    Ok(format!("{counted} programs, {} cases", passed_cases.into_inner()))
 }
 
 pub fn piglit(context: &Context) -> Result<String> {
