@@ -21,7 +21,7 @@ mod targets;
 pub use compiler::Compiler;
 use outrigger_ir::link;
 pub use outrigger_ir::{Error, Location, Module, Result};
-pub use outrigger_llvm::Mode;
+pub use outrigger_llvm::{Mode, Release};
 pub use outrigger_registry::{
     Addressing, Argument, Capability, ChannelOrder, ChannelType, CompileOptions, Emit, File, FileKind,
     Filter, Image, Launch, LiftOptions, LinkOptions, Machine, Outcome, Registry, RunOptions, Sampler,

@@ -26,7 +26,7 @@ impl dyn Target + '_ {
     pub fn lift_with(&self, code: File<'_>, options: &LiftOptions) -> Result<Module> {
         let lifter = self.lifter().ok_or_else(|| self.lacks(Capability::Lift))?;
         let lift = || {
-            check_environment(lifter, options)?;
+            options.check_environment(lifter)?;
             check_constants(lifter, code, options)?;
             let mut module = lifter.lift(code, options)?;
             module.file = code.name.to_owned();
@@ -62,14 +62,15 @@ impl dyn Target + '_ {
     }
 }
 
-fn check_environment(lifter: &dyn Lifter, options: &LiftOptions) -> Result<()> {
-    match (options.environment.as_deref(), lifter.environments()) {
-        (Some(_), []) => bail!("this code is lifted in one way only, so it takes no environment"),
-        (Some(name), known) if !known.contains(&name) => {
-            Err(error!("{name:?} is not an environment")
-                .with_help(format!("choose from {}", known.join(", "))))
+impl LiftOptions {
+    /// Checks that `lifter` has the environment that these name.
+    pub fn check_environment(&self, lifter: &dyn Lifter) -> Result<()> {
+        match (self.environment.as_deref(), lifter.environments()) {
+            (Some(_), []) => bail!("this code is lifted in one way only, so it takes no environment"),
+            (Some(name), known) if !known.contains(&name) => Err(error!("{name:?} is not an environment")
+                .with_help(format!("choose from {}", known.join(", ")))),
+            _ => Ok(()),
         }
-        _ => Ok(()),
     }
 }
 

@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use outrigger_ir::{
-    Block, Body, ConstantId, ConstantKind, Global, Instruction, Linkage, Module, Op, Result, Table, Type,
-    TypeKind, Value, Visibility, error,
+    Block, Body, ConstantId, ConstantKind, Expression, Flags, Global, Instruction, Linkage, Module, Op,
+    Result, Table, Type, TypeKind, Value, Visibility, error,
 };
 use rustc_hash::FxHashMap;
+
+use crate::{Release, downgrade};
 
 /// Whether a global is `dso_local` without saying so.
 pub(crate) fn is_implicitly_local(global: &Global) -> bool {
@@ -17,6 +19,19 @@ pub(crate) fn is_implicitly_local(global: &Global) -> bool {
 /// Whether a clause of `landingpad` that has this type is a `filter`, not a `catch`.
 pub(crate) fn is_filter(module: &Module, clause: Type) -> bool {
     matches!(module.types.kind(clause), TypeKind::Array { .. })
+}
+
+/// The vector of type `ty` with `lane` in all its lanes, as an expression.
+pub(crate) fn splat_as_shuffle(module: &Module, ty: Type, lane: ConstantId) -> ConstantId {
+    let constants = &module.constants;
+    let expression = |op, operands: [ConstantId; 3]| {
+        let (flags, operands) = (Flags::empty(), operands.into());
+        let expression = Expression { op, detail: 0, flags, source: Type::VOID, in_range: None, operands };
+        constants.intern(ty, ConstantKind::Expression(Box::new(expression)))
+    };
+    let poison = constants.intern(ty, ConstantKind::Poison);
+    let first = expression(Op::InsertElement, [poison, lane, constants.zero(Type::I64)]);
+    expression(Op::ShuffleVector, [first, poison, constants.zero(ty.with_lane(Type::I32).unwrap_or(ty))])
 }
 
 /// The constant expressions that a writer may use.
@@ -48,8 +63,12 @@ impl Expressions {
 }
 
 /// `module` with all bodies in memory, and with LLVM's instructions for our own operations and for the
-/// expressions that are not among `expressions`.
-pub(crate) fn conform(module: &Module, expressions: Expressions) -> Result<Cow<'_, Module>> {
+/// expressions that are not among `expressions`, as `release` can read it.
+pub(crate) fn conform(
+    module: &Module,
+    release: Release,
+    expressions: Expressions,
+) -> Result<Cow<'_, Module>> {
     let is_foreign = |record: &Instruction| {
         !record.op.is_instruction() && !record.op.is_detached() && record.op != Op::PtrAdd
     };
@@ -76,6 +95,9 @@ pub(crate) fn conform(module: &Module, expressions: Expressions) -> Result<Cow<'
             Expander { module: &module, dropped: &dropped, body: &mut body, placed, values }.run();
             module.to_mut().set_body(function, body);
         }
+    }
+    if release != Release::NEWEST {
+        downgrade::module(module.to_mut(), release)?;
     }
     Ok(module)
 }

@@ -2,14 +2,16 @@
 
 mod bitcode;
 mod dialect;
+mod downgrade;
+mod release;
 mod schema;
 mod text;
 mod upgrade;
 
 use outrigger_ir::{Module, Result};
 
-pub use bitcode::{is_bitcode, write as write_bitcode, write_verbatim as write_verbatim_bitcode};
-pub use text::write as write_text;
+pub use bitcode::is_bitcode;
+pub use release::Release;
 
 /// How much of its input a reader keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +31,22 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
         if is_bitcode(&bytes) { bitcode::read(name, bytes, mode) } else { text::read(name, bytes, mode) }?;
     upgrade::module(&mut module);
     Ok(module)
+}
+
+/// Writes `module` as text, for the newest [`Release`].
+pub fn write_text(module: &Module) -> Result<Vec<u8>> {
+    Release::NEWEST.write_text(module)
+}
+
+/// Writes `module` as bitcode, for the newest [`Release`].
+pub fn write_bitcode(module: &Module) -> Result<Vec<u8>> {
+    Release::NEWEST.write_bitcode(module)
+}
+
+/// Writes `module` as bitcode that compiles to the same code: the constant expressions that LLVM 22 reads but no
+/// longer writes stay as they are.
+pub fn write_verbatim_bitcode(module: &Module) -> Result<Vec<u8>> {
+    bitcode::write(module, Release::NEWEST, dialect::Expressions::Recorded)
 }
 
 impl Mode {

@@ -69,9 +69,6 @@ pub(super) const MAGIC: &[u8] = b"BC\xc0\xde";
 pub(super) const WRAPPER_MAGIC: &[u8] = b"\xde\xc0\x17\x0b";
 pub(super) const CHAR6: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
-/// The newest release of LLVM whose records are all known.
-pub(super) const NEWEST_LLVM: u32 = 22;
-
 /// The position of a function's own attributes; its result is at 0 and its parameters follow.
 pub(super) const FUNCTION_ATTRIBUTES: u64 = u32::MAX as u64;
 /// Where the `memory` attribute says which set of locations it speaks of.

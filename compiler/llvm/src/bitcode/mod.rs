@@ -7,7 +7,7 @@ mod tests;
 mod write;
 
 pub(crate) use read::read;
-pub use write::{write, write_verbatim};
+pub(crate) use write::write;
 
 /// Whether `bytes` start as bitcode does, bare or in its wrapper.
 pub fn is_bitcode(bytes: &[u8]) -> bool {

@@ -4,7 +4,7 @@ use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use outrigger::{Compiler, Emit, Mode, Module, Registry, Result};
+use outrigger::{Compiler, Emit, Mode, Module, Registry, Release, Result};
 use outrigger_ir::error;
 
 use crate::common::{self, Destination, Failure};
@@ -87,6 +87,9 @@ pub struct Compile {
     /// Write the IR as it stands after this pass
     #[arg(long, value_name = "PASS")]
     stop_after: Option<String>,
+    /// The release of LLVM that is to read the IR [default: the newest]
+    #[arg(long, value_name = "N")]
+    llvm_version: Option<Release>,
     #[command(flatten)]
     settings: Settings,
 }
@@ -114,10 +117,10 @@ impl Compile {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
         let form = self.form();
         let writes_ir = matches!(form, Form::LlvmIr | Form::LlvmBc);
-        if self.stop_after.is_some() && !writes_ir {
-            return Err(Failure::Call(
-                error!("--stop-after writes IR").with_help("use --emit llvm-ir or llvm-bc"),
-            ));
+        let flag =
+            self.stop_after.as_ref().map(|_| "--stop-after").or(self.llvm_version.map(|_| "--llvm-version"));
+        if let Some(flag) = flag.filter(|_| !writes_ir) {
+            return Err(Failure::Call(error!("{flag} writes IR").with_help("use --emit llvm-ir or llvm-bc")));
         }
         let binary = matches!(form, Form::Obj | Form::LlvmBc);
         let destination =
@@ -160,8 +163,8 @@ impl Compile {
         }
         destination.write(&match form {
             Form::Asm | Form::Obj => code,
-            Form::LlvmIr => outrigger_llvm::write_text(&module)?,
-            Form::LlvmBc => outrigger_llvm::write_bitcode(&module)?,
+            Form::LlvmIr => self.llvm_version.unwrap_or_default().write_text(&module)?,
+            Form::LlvmBc => self.llvm_version.unwrap_or_default().write_bitcode(&module)?,
         })?;
         Ok(0)
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use outrigger::{Capability, Compiler, File, Registry};
+use outrigger::{Capability, Compiler, File, LiftOptions, Registry, Release};
 use outrigger_ir::error;
 
 use crate::common::{self, Destination, Failure};
@@ -66,6 +66,12 @@ pub struct Lift {
     /// A target's name or a triple [default: the input's own]
     #[arg(long, value_name = "TRIPLE")]
     target: Option<String>,
+    /// The release of LLVM that is to read the IR
+    #[arg(long, value_name = "N", default_value_t)]
+    llvm_version: Release,
+    /// How built-in functions are spelt, where the target has several ways
+    #[arg(long, value_name = "NAME")]
+    environment: Option<String>,
 }
 
 impl Lift {
@@ -83,9 +89,14 @@ impl Lift {
                     .into());
             }
         };
-        let module = target.lift(File { name, bytes })?;
-        let write = if binary { outrigger_llvm::write_bitcode } else { outrigger_llvm::write_text };
-        destination.write(&write(&module)?)?;
+        let mut options = LiftOptions::default();
+        options.environment = self.environment;
+        if let Some(lifter) = target.lifter() {
+            options.check_environment(lifter).map_err(Failure::Call)?;
+        }
+        let module = target.lift_with(File { name, bytes }, &options)?;
+        let write = if binary { Release::write_bitcode } else { Release::write_text };
+        destination.write(&write(self.llvm_version, &module)?)?;
         Ok(0)
     }
 }

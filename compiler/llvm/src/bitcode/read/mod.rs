@@ -24,8 +24,9 @@ use outrigger_ir::{
     AttributeList, Body, BodyLoader, Error, GlobalId, GlobalKind, Module, Name, Result, bail, error,
 };
 
-use super::codes::{MAGIC, NEWEST_LLVM, WRAPPER_MAGIC, block, function as code, sundry};
+use super::codes::{MAGIC, WRAPPER_MAGIC, block, function as code, sundry};
 use crate::Mode;
+use crate::Release;
 use constants::Interned;
 use metadata::{MetadataIndex, Numbering};
 use notes::Kept;
@@ -166,12 +167,13 @@ impl Input {
     fn blame_producer(&self, error: Error) -> Error {
         let release =
             self.producer.strip_prefix("LLVM").and_then(|version| version.split('.').next()?.parse().ok());
-        if self.producer.is_empty() || release.is_some_and(|release: u32| release <= NEWEST_LLVM) {
+        if self.producer.is_empty() || release.is_some_and(|release: u32| release <= Release::NEWEST.0) {
             return error;
         }
         let producer = self.producer.escape_debug();
         error.with_help(format!(
-            "{producer} wrote this file, and Outrigger knows bitcode up to LLVM {NEWEST_LLVM}"
+            "{producer} wrote this file, and Outrigger knows bitcode up to LLVM {}",
+            Release::NEWEST
         ))
     }
 }

@@ -2,8 +2,8 @@
 
 use num_bigint::BigInt;
 use outrigger_ir::{
-    Constant, ConstantId, ConstantKind, Expression, Flags, FloatKind, GlobalId, InlineAsm, Instruction,
-    Module, Op, Result, Type, bail,
+    Constant, ConstantId, ConstantKind, Expression, FloatKind, GlobalId, InlineAsm, Instruction, Module, Op,
+    Result, Type, bail,
 };
 use rustc_hash::FxHashMap;
 
@@ -13,7 +13,7 @@ use super::tables::push_range;
 use crate::bitcode::codes::{
     binary_number, block, cast_number, constant as code, encode_flags, encode_signed, predicate_number,
 };
-use crate::dialect::Expressions;
+use crate::dialect::{Expressions, splat_as_shuffle};
 
 /// The value numbers of constants. A global's is its own number; the module's other constants follow, then a
 /// function's arguments and its constants.
@@ -53,20 +53,14 @@ impl ConstantNumbers {
 
 /// `constant`, unless it is a splat that bitcode has no record for: that becomes a shuffle.
 fn writable(module: &Module, constant: ConstantId) -> ConstantId {
-    let constants = &module.constants;
-    let Constant { ty, kind: ConstantKind::Splat(lane) } = constants[constant] else { return constant };
-    let Some(mask) = ty.with_lane(Type::I32).filter(|_| ty.is_scalable() && !is_number(&constants[lane]))
-    else {
-        return constant;
-    };
-    let expression = |op, operands: [ConstantId; 3]| {
-        let (flags, operands) = (Flags::empty(), operands.into());
-        let expression = Expression { op, detail: 0, flags, source: Type::VOID, in_range: None, operands };
-        constants.intern(ty, ConstantKind::Expression(Box::new(expression)))
-    };
-    let poison = constants.intern(ty, ConstantKind::Poison);
-    let first = expression(Op::InsertElement, [poison, lane, constants.zero(Type::I64)]);
-    expression(Op::ShuffleVector, [first, poison, constants.zero(mask)])
+    match module.constants[constant] {
+        Constant { ty, kind: ConstantKind::Splat(lane) }
+            if ty.is_scalable() && !is_number(&module.constants[lane]) =>
+        {
+            splat_as_shuffle(module, ty, lane)
+        }
+        _ => constant,
+    }
 }
 
 fn is_number(constant: &Constant) -> bool {
@@ -184,6 +178,10 @@ impl Writer<'_> {
         let flags = encode_flags(op, expression.flags);
         let typed: Vec<_> = operands.iter().map(|&operand| self.typed_constant(operand)).collect();
         Ok(match (op, &typed[..]) {
+            (Op::GetElementPtr, _) if self.tables.release.is_before(19) => {
+                let code = if flags == 0 { code::OLD_GEP } else { code::OLD_IN_BOUNDS_GEP };
+                (code, [vec![self.tables.ty(expression.source)], typed.concat()].concat())
+            }
             (Op::GetElementPtr, _) => {
                 let mut record = vec![self.tables.ty(expression.source), flags];
                 if let Some(range) = &expression.in_range {

@@ -1,4 +1,4 @@
-//! The writer, of LLVM 22's records.
+//! The writer.
 //!
 //! Blocks are built in the order in which numbers become known, and then nested in the order that LLVM reads
 //! them: the type and attribute tables are built last and stand first.
@@ -14,7 +14,8 @@ mod tables;
 use outrigger_ir::metadata::Node;
 use outrigger_ir::{Body, GlobalId, Module, Result};
 
-use super::codes::{MAGIC, NEWEST_LLVM, block, module as code, sundry};
+use super::codes::{MAGIC, block, module as code, sundry};
+use crate::Release;
 use crate::dialect::{self, Expressions};
 use constants::ConstantNumbers;
 use metadata::MetadataNumbers;
@@ -28,25 +29,14 @@ struct Writer<'a> {
     metadata: MetadataNumbers,
 }
 
-/// Writes `module` as LLVM bitcode.
-pub fn write(module: &Module) -> Result<Vec<u8>> {
-    write_with(module, Expressions::Current)
-}
-
-/// Writes `module` as LLVM bitcode that compiles to the same code: the constant expressions that LLVM 22 reads
-/// but no longer writes stay as they are.
-pub fn write_verbatim(module: &Module) -> Result<Vec<u8>> {
-    write_with(module, Expressions::Recorded)
-}
-
-fn write_with(module: &Module, expressions: Expressions) -> Result<Vec<u8>> {
-    let module = &*dialect::conform(module, expressions)?;
+pub(crate) fn write(module: &Module, release: Release, expressions: Expressions) -> Result<Vec<u8>> {
+    let module = &*dialect::conform(module, release, expressions)?;
     let mut identification = Block::new(block::IDENTIFICATION);
-    identification.text(sundry::PRODUCER, &[], format!("LLVM{NEWEST_LLVM}.0.0-outrigger").as_bytes());
+    identification.text(sundry::PRODUCER, &[], format!("LLVM{release}.0.0-outrigger").as_bytes());
     identification.record(sundry::EPOCH, &[0]);
 
     let (contents, strings) =
-        module_block(module, expressions).map_err(|error| error.in_file(&module.file))?;
+        module_block(module, release, expressions).map_err(|error| error.in_file(&module.file))?;
     let mut string_table = Block::new(block::STRING_TABLE);
     string_table.blob(sundry::STRING_TABLE, &[], &strings);
 
@@ -63,7 +53,7 @@ fn bodies(module: &Module) -> impl Iterator<Item = (GlobalId, &Body)> {
 }
 
 /// The module's block, and the string table that it names.
-fn module_block(module: &Module, expressions: Expressions) -> Result<(Block, Vec<u8>)> {
+fn module_block(module: &Module, release: Release, expressions: Expressions) -> Result<(Block, Vec<u8>)> {
     let metadata = MetadataNumbers::new(module);
     let mut constants = ConstantNumbers::new(expressions);
     for (number, global) in module.globals.entries() {
@@ -76,7 +66,7 @@ fn module_block(module: &Module, expressions: Expressions) -> Result<(Block, Vec
         }
     }
 
-    let mut writer = Writer { module, tables: Tables::new(module), constants, metadata };
+    let mut writer = Writer { module, tables: Tables::new(module, release), constants, metadata };
     let (constant_block, shared_constants) = writer.define_constants(module.globals.len() as u64)?;
     let shared_values = (module.globals.len() + shared_constants.len()) as u64;
     let mut blocks = vec![constant_block, writer.metadata_block()?];

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::constants::integer_words;
 use super::stream::{Block, characters};
+use crate::Release;
 use crate::bitcode::codes::{
     FUNCTION_ATTRIBUTES, MEMORY_VERSION_SHIFT, PLAIN_TYPES, SYNC_SCOPES, attribute, block, encode_signed,
     metadata, sundry, types,
@@ -43,6 +44,7 @@ impl<T: Copy + Eq + Hash> Numbers<T> {
 
 pub(super) struct Tables<'a> {
     module: &'a Module,
+    pub(super) release: Release,
     types: Numbers<Type>,
     lists: Numbers<AttributeList>,
     pub(super) metadata_kinds: Numbers<Name>,
@@ -51,9 +53,9 @@ pub(super) struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
-    pub(super) fn new(module: &'a Module) -> Self {
+    pub(super) fn new(module: &'a Module, release: Release) -> Self {
         let (types, lists, metadata_kinds, bundle_tags, sync_scopes) = Default::default();
-        let mut tables = Self { module, types, lists, metadata_kinds, bundle_tags, sync_scopes };
+        let mut tables = Self { module, release, types, lists, metadata_kinds, bundle_tags, sync_scopes };
         tables.lists.number(AttributeList::default());
         for scope in SYNC_SCOPES {
             tables.sync_scopes.number(module.names.intern(scope));
@@ -75,7 +77,7 @@ impl<'a> Tables<'a> {
 
     /// A type's code, operands and name.
     fn type_record(&mut self, ty: Type) -> Option<(u32, Vec<u64>, Name)> {
-        let kind = self.module.types.kind(ty);
+        let kind = self.module.types.kind(self.release.stand_in(self.module, ty));
         let mut after = |first: &[u64], members: &[Type]| -> Vec<u64> {
             first.iter().copied().chain(members.iter().map(|&member| self.ty(member))).collect()
         };
@@ -181,7 +183,15 @@ impl<'a> Tables<'a> {
             Attribute::Flag(kind) => operands.extend(head(attribute::FLAG, kind)),
             Attribute::Int(kind, number) => {
                 operands.extend(head(attribute::INT, kind));
-                operands.push(number | u64::from(kind == AttributeKind::Memory) << MEMORY_VERSION_SHIFT);
+                operands.push(match kind {
+                    // It had no place for `errno`, and then none for targets' own memory.
+                    AttributeKind::Memory if self.release.is_before(21) => number & 0x3f,
+                    AttributeKind::Memory if self.release.is_before(22) => {
+                        number & 0xff | 1 << MEMORY_VERSION_SHIFT
+                    }
+                    AttributeKind::Memory => number | 1 << MEMORY_VERSION_SHIFT,
+                    _ => number,
+                });
             }
             Attribute::Type(kind, ty) => {
                 operands.extend(head(attribute::TYPE, kind));

@@ -4,6 +4,7 @@ use outrigger_ir::{Attribute, AttributeKind, AttributeSet, CallingConvention, Na
 
 use super::Writer;
 use super::pieces::{Piece, put};
+use crate::Release;
 use crate::schema::names::Names;
 use crate::text::keywords::*;
 
@@ -19,8 +20,11 @@ impl Piece for CallingConvention {
     fn put(self, writer: &mut Writer<'_>) {
         match CALLING_CONVENTIONS.name(self.0.into()) {
             _ if self == Self::C => {}
-            Some(name) => put!(writer, " ", name),
-            None => put!(writer, " cc ", self.0),
+            // Every release takes a number, but these got their names after LLVM 15.
+            Some(name) if writer.release == Release::NEWEST || !matches!(self.0, 21 | 102..) => {
+                put!(writer, " ", name)
+            }
+            _ => put!(writer, " cc ", self.0),
         }
     }
 }

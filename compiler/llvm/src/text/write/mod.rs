@@ -1,4 +1,4 @@
-//! The writer of text, in the dialect of LLVM 22.
+//! The writer of text.
 
 mod attributes;
 mod constants;
@@ -17,6 +17,7 @@ use rustc_hash::FxHashMap;
 
 use self::function::Locals;
 use self::pieces::{Label, Quoted, put};
+use crate::Release;
 
 /// Numbers things in the order in which the text first mentions them, so that no output depends on the
 /// numbers that they have in the module.
@@ -40,6 +41,7 @@ impl<T: Copy + Eq + Hash> Mentions<T> {
 
 struct Writer<'a> {
     module: &'a Module,
+    release: Release,
     out: Vec<u8>,
     /// The first thing that could not be written.
     error: Option<Error>,
@@ -53,9 +55,8 @@ struct Writer<'a> {
     other_locals: FxHashMap<GlobalId, Locals<'a>>,
 }
 
-/// Writes `module` as LLVM text.
-pub fn write(module: &Module) -> Result<Vec<u8>> {
-    let module = &*crate::dialect::conform(module, crate::dialect::Expressions::Current)?;
+pub(crate) fn write(module: &Module, release: Release) -> Result<Vec<u8>> {
+    let module = &*crate::dialect::conform(module, release, crate::dialect::Expressions::Current)?;
     // Variables come first and functions last, and those without a name are numbered in that order.
     let mut order: Vec<GlobalId> = module.globals.keys().collect();
     order.sort_by_key(|&global| match module.globals[global].kind {
@@ -63,7 +64,7 @@ pub fn write(module: &Module) -> Result<Vec<u8>> {
         GlobalKind::Function(_) => 2,
         _ => 1,
     });
-    let mut writer = Writer::new(module, &order);
+    let mut writer = Writer::new(module, release, &order);
     for global in order {
         writer.global(global);
         if let Some(error) = writer.error {
@@ -82,12 +83,13 @@ pub fn write(module: &Module) -> Result<Vec<u8>> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(module: &'a Module, order: &[GlobalId]) -> Self {
+    fn new(module: &'a Module, release: Release, order: &[GlobalId]) -> Self {
         let mut globals: Table<_, _> = module.globals.iter().map(|_| Label::Number(0)).collect();
         let mut labels = pieces::Labels::default();
         order.iter().for_each(|&global| globals[global] = labels.next(module.name_of(global)));
         Self {
             module,
+            release,
             out: Vec::new(),
             error: None,
             globals,

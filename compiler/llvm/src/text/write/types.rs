@@ -22,6 +22,7 @@ impl Piece for Type {
 
 impl<'a> Writer<'a> {
     fn compound_type(&mut self, ty: Type) {
+        let ty = self.release.stand_in(self.module, ty);
         match self.module.types.kind(ty) {
             _ if self.is_stopped() => {}
             TypeKind::Array { element, length } => put!(self, "[", length, " x ", element, "]"),
