@@ -18,6 +18,8 @@ const MOST_STEPS: u64 = 500_000_000;
 pub enum Stop {
     /// Compiling or linking it gave an error.
     Refused(Error),
+    /// The same, where the error's way out is a feature of the target that was not asked for.
+    Gated(Error),
     /// It faulted or didn't end.
     Crashed(Error),
 }
@@ -100,6 +102,15 @@ impl OnTarget {
         }
     }
 
+    fn refusal(&self, error: Error) -> Stop {
+        let is_off = |feature: &&&str| !self.options.machine.features.iter().any(|it| it == **feature);
+        let mut words = error.help().unwrap_or_default().split_whitespace();
+        match words.any(|word| self.target.features().iter().filter(is_off).any(|&feature| feature == word)) {
+            true => Stop::Gated(error),
+            false => Stop::Refused(error),
+        }
+    }
+
     fn run(&self, code: File<'_>) -> Result<i32> {
         match (&self.way, self.target.runner()) {
             (Way::Command(command), _) if self.has_kernels() => {
@@ -126,7 +137,7 @@ impl Executor for OnTarget {
     }
 
     fn execute(&self, program: &Program) -> Result<Option<i32>, Stop> {
-        let code = self.build(program).map_err(Stop::Refused)?;
+        let code = self.build(program).map_err(|error| self.refusal(error))?;
         let run = || self.run(File { name: &program.name, bytes: &code }).map_err(Stop::Crashed);
         self.can_run().then(run).transpose()
     }

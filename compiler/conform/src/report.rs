@@ -16,6 +16,8 @@ use crate::{Entry, Executor, Program, STAGES, Stage, Stop};
 #[non_exhaustive]
 pub enum Verdict {
     Pass,
+    /// It belongs to a stage that a machine may lack, and the target's error names the feature that would help.
+    Gated,
     /// The target gave an error for it.
     Refused,
     /// A check failed.
@@ -131,7 +133,10 @@ fn try_entry(entry: &Entry, executors: &[&dyn Executor]) -> Result<ProgramReport
     let mut report =
         ProgramReport { name: entry.name.clone(), result: Verdict::Pass, detail: None, ran: false };
     for &executor in executors {
-        let (result, detail, ran) = try_program(&program, executor);
+        let (mut result, detail, ran) = try_program(&program, executor);
+        if result == Verdict::Gated && !entry.may_need_feature() {
+            result = Verdict::Refused;
+        }
         report.ran |= ran;
         if result > report.result {
             (report.result, report.detail) = (result, Some(format!("at {}: {detail}", executor.name())));
@@ -146,6 +151,7 @@ fn try_program(program: &Program, executor: &dyn Executor) -> (Verdict, String, 
     match catch_unwind(AssertUnwindSafe(|| executor.execute(program))) {
         Ok(Ok(status @ (None | Some(0)))) => (Verdict::Pass, String::new(), status.is_some()),
         Ok(Ok(Some(check))) => (Verdict::Wrong, program.describe(check), true),
+        Ok(Err(Stop::Gated(error))) => (Verdict::Gated, error.to_string(), false),
         Ok(Err(Stop::Refused(error))) => (Verdict::Refused, error.to_string(), false),
         Ok(Err(Stop::Crashed(error))) => (Verdict::Crashed, error.to_string(), true),
         Err(panic) => {
@@ -161,14 +167,14 @@ impl Report {
         Self {
             target: target.to_owned(),
             ran: stages.iter().flat_map(|stage| &stage.programs).any(|program| program.ran),
-            passed: stages.iter().all(|stage| !stage.claimed || stage.result == Verdict::Pass),
+            passed: stages.iter().all(|stage| !stage.claimed || stage.result <= Verdict::Gated),
             stages,
         }
     }
 
     /// The programs that did not pass, in the order of their stages.
     pub fn failures(&self) -> impl Iterator<Item = &ProgramReport> {
-        self.stages.iter().flat_map(|stage| &stage.programs).filter(|program| program.result != Verdict::Pass)
+        self.stages.iter().flat_map(|stage| &stage.programs).filter(|program| program.result > Verdict::Gated)
     }
 }
 
@@ -182,7 +188,7 @@ impl fmt::Display for Report {
             writeln!(f, "{:<16} {:<8} {count:<7} {claimed:<8} {}", stage.name, stage.result, stage.about)?;
         }
         // Of the stages that aren't claimed yet, only the next one is of interest.
-        let next = self.stages.iter().position(|stage| stage.result != Verdict::Pass);
+        let next = self.stages.iter().position(|stage| stage.result > Verdict::Gated);
         for (_, stage) in
             self.stages.iter().enumerate().filter(|&(index, stage)| stage.claimed || Some(index) == next)
         {
@@ -195,6 +201,10 @@ impl fmt::Display for Report {
         let claimed = self.stages.iter().filter(|stage| stage.claimed);
         let passed = claimed.clone().filter(|stage| stage.result == Verdict::Pass).count();
         write!(f, "\n{} passes {passed} of {} claimed stages.", self.target, claimed.count())?;
+        let gated = self.stages.iter().filter(|stage| stage.claimed && stage.result == Verdict::Gated).count();
+        if gated > 0 {
+            write!(f, " Parts of {gated} more need a --feature.")?;
+        }
         if !self.ran {
             write!(f, " No program was run: only compiling was checked.")?;
         }

@@ -112,6 +112,9 @@ stages! {
          each(&[vector(100, I1)], &[MOVES, LANES], &[I8])];
 }
 
+/// The stages that need a call stack, which a machine for kernels may have only as an optional feature.
+const GATED_STAGES: [&str; 3] = ["dynamic-stack", "indirect", "tail-calls"];
+
 /// Joins the written programs that call `@verdict`.
 const EXPECT: &str = include_str!("../programs/expect.ll");
 
@@ -148,6 +151,11 @@ enum Source {
 }
 
 impl Entry {
+    /// Whether a target may refuse it until one of its features is asked for.
+    pub(crate) fn may_need_feature(&self) -> bool {
+        self.name.split('/').next().is_some_and(|stage| GATED_STAGES.contains(&stage))
+    }
+
     /// The random program `generated/SEED`.
     pub fn random(recipe: &Recipe, seed: u64) -> Self {
         Self { name: format!("generated/{seed}"), source: Source::Random(recipe.clone(), seed) }
