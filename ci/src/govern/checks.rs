@@ -136,9 +136,9 @@ fn builds(target: &Target, measured: &Measured) -> Result<String> {
     Ok(format!("`--list-targets` shows it as {expected}"))
 }
 
-/// Fails unless all of `stages` pass.
+/// Fails unless all of `stages` pass, but for programs that the target refuses until a feature is asked for.
 fn passed<'a>(stages: impl Iterator<Item = &'a Stage>) -> Result<usize> {
-    let (passed, failed): (Vec<_>, Vec<_>) = stages.partition(|stage| stage.result == "pass");
+    let (passed, failed): (Vec<_>, Vec<_>) = stages.partition(|stage| ["pass", "gated"].contains(&&*stage.result));
     let names: Vec<_> = failed.iter().map(|stage| stage.name.as_str()).collect();
     ensure!(names.is_empty(), "these stages fail: {}", names.join(", "));
     ensure!(!passed.is_empty(), "it claims no stage");
@@ -241,7 +241,9 @@ fn strays(folder: &Path) -> Result<Vec<String>> {
 fn suite(_: &Target, measured: &Measured) -> Result<String> {
     let count = passed(measured.suite.stages.iter())?;
     ensure!(measured.suite.ran, "its programs were only compiled");
-    Ok(format!("all {count} stages run and pass"))
+    let gated = measured.suite.stages.iter().filter(|stage| stage.result == "gated").count();
+    let features = if gated > 0 { format!(", but parts of {gated} need a feature") } else { String::new() };
+    Ok(format!("all {count} stages run and pass{features}"))
 }
 
 fn sign_off(target: &Target) -> Result<String> {

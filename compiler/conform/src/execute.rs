@@ -1,6 +1,8 @@
 //! The ways to run a program. The programs know nothing of them.
 
+use std::collections::HashMap;
 use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use outrigger_interp::Interpreter;
 use outrigger_ir::{DataLayout, Error, Module, Result, error, verify};
@@ -57,16 +59,19 @@ pub struct OnTarget {
     target: &'static dyn Target,
     options: CompileOptions,
     way: Way,
+    /// The code with which each program has passed at the other level. The same bytes need no second run.
+    passed: Arc<Mutex<HashMap<String, Vec<u8>>>>,
 }
 
 impl OnTarget {
     /// One without optimization, and one with.
     pub fn at_each_level(target: &'static dyn Target, machine: &Machine) -> [Self; 2] {
+        let passed = Arc::default();
         [false, true].map(|optimize| {
             let mut options = CompileOptions::new(machine.triple.clone());
             (options.machine, options.emit) = (machine.clone(), Emit::Object);
             (options.passes.optimize, options.passes.verify_each, options.passes.jobs) = (optimize, true, 1);
-            Self { target, options, way: Way::Own }
+            Self { target, options, way: Way::Own, passed: Arc::clone(&passed) }
         })
     }
 
@@ -138,8 +143,19 @@ impl Executor for OnTarget {
 
     fn execute(&self, program: &Program) -> Result<Option<i32>, Stop> {
         let code = self.build(program).map_err(|error| self.refusal(error))?;
-        let run = || self.run(File { name: &program.name, bytes: &code }).map_err(Stop::Crashed);
-        self.can_run().then(run).transpose()
+        if !self.can_run() {
+            return Ok(None);
+        }
+        let passed = || self.passed.lock().unwrap_or_else(PoisonError::into_inner);
+        let earlier = passed().remove(&program.name);
+        let status = match &earlier {
+            Some(earlier) if *earlier == code => 0,
+            _ => self.run(File { name: &program.name, bytes: &code }).map_err(Stop::Crashed)?,
+        };
+        if status == 0 && earlier.is_none() {
+            passed().insert(program.name.clone(), code);
+        }
+        Ok(Some(status))
     }
 }
 
