@@ -138,7 +138,8 @@ fn builds(target: &Target, measured: &Measured) -> Result<String> {
 
 /// Fails unless all of `stages` pass, but for programs that the target refuses until a feature is asked for.
 fn passed<'a>(stages: impl Iterator<Item = &'a Stage>) -> Result<usize> {
-    let (passed, failed): (Vec<_>, Vec<_>) = stages.partition(|stage| ["pass", "gated"].contains(&&*stage.result));
+    let (passed, failed): (Vec<_>, Vec<_>) =
+        stages.partition(|stage| ["pass", "gated"].contains(&&*stage.result));
     let names: Vec<_> = failed.iter().map(|stage| stage.name.as_str()).collect();
     ensure!(names.is_empty(), "these stages fail: {}", names.join(", "));
     ensure!(!passed.is_empty(), "it claims no stage");

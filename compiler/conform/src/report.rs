@@ -201,7 +201,8 @@ impl fmt::Display for Report {
         let claimed = self.stages.iter().filter(|stage| stage.claimed);
         let passed = claimed.clone().filter(|stage| stage.result == Verdict::Pass).count();
         write!(f, "\n{} passes {passed} of {} claimed stages.", self.target, claimed.count())?;
-        let gated = self.stages.iter().filter(|stage| stage.claimed && stage.result == Verdict::Gated).count();
+        let gated =
+            self.stages.iter().filter(|stage| stage.claimed && stage.result == Verdict::Gated).count();
         if gated > 0 {
             write!(f, " Parts of {gated} more need a --feature.")?;
         }
