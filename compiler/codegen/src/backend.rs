@@ -5,22 +5,23 @@ use std::marker::PhantomData;
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::pass::Options;
-use outrigger_ir::{Block, Module, Result, RewriteScratch};
+use outrigger_ir::{Block, Body, GlobalId, Module, Result, RewriteScratch};
 use outrigger_legalize::{Legalizer, Rules};
 use tracing::debug_span;
 
 use crate::allocate::{self, Allocated, Allocator};
+use crate::clobbers::Clobbers;
 use crate::emit::{self, CompiledFunction, Sections};
-use crate::machine::{BlockLayout, FrameExtent, FrameLayout, Function, contracts};
+use crate::machine::{BlockLayout, FrameExtent, FrameLayout, Function, RegisterSet, TailMerger, contracts};
 use crate::object::Object;
-use crate::passes::Definitions;
+use crate::passes::{Definitions, IncrementPlacer, LoopCosts, Nest, Reuser, StrengthReducer};
 use crate::pipeline::{self, Pipeline, Unit};
 use crate::runtime::Runtime;
 use crate::select::{self, Convention, Select};
 use crate::{link, pass, passes};
 
 /// The IR passes of a register machine, in order.
-pub const PASSES: &[&str] = &["prepare", "copy-arguments", "legalize"];
+pub const PASSES: &[&str] = &["prepare", "copy-arguments", "reduce-strength", "legalize", "reuse"];
 
 /// A 32-bit register machine.
 pub trait Backend: Select + Sync {
@@ -32,11 +33,13 @@ pub trait Backend: Select + Sync {
     const PROGRAM: link::Options;
     /// What the linker adds to a program.
     const RUNTIME: Runtime;
-    /// Whether [`Self::emit`] makes the frame where [`Placed::extent`] says. If not, that is always the entry.
-    const SHRINKS_FRAME: bool = false;
+    /// Whether a frame takes so long to make that doing without it on some ways is worth copies of code.
+    const HAS_COSTLY_FRAME: bool = true;
+    /// What its instructions can do for a loop.
+    const LOOP_COSTS: LoopCosts = LoopCosts::PLAIN;
 
     /// What each thread keeps for [`Self::emit`] from one function to the next.
-    type Emitter: Default;
+    type Emitter: Default + Send;
 
     fn rules() -> &'static Rules;
 
@@ -73,26 +76,45 @@ pub fn compile<B: Backend>(
 ) -> Result<Option<Object>> {
     debug_span!("verify").in_scope(|| outrigger_ir::verify::globals(module))?;
     B::rules().adapt_signatures(module)?;
-    let (intrinsics, definitions) = (Intrinsics::new(&Module::default()), Definitions::default());
-    let mut machine = RegisterMachine::<B> { intrinsics, definitions, backend: PhantomData };
-    let Some(functions) = pipeline::run(&mut machine, module, options)? else { return Ok(None) };
+    let mut machine = RegisterMachine::<B> {
+        intrinsics: Intrinsics::new(&Module::default()),
+        definitions: Definitions::default(),
+        clobbers: Clobbers::default(),
+        optimize: options.optimize,
+        backend: PhantomData,
+    };
+    let Some(outputs) = pipeline::run(&mut machine, module, options)? else { return Ok(None) };
+    let functions = outputs.into_iter().map(|(function, (code, _))| (function, code)).collect();
     debug_span!("object").in_scope(|| emit::object(module, B::SYNTAX, sections, functions)).map(Some)
 }
 
 struct RegisterMachine<B> {
     intrinsics: Intrinsics,
     definitions: Definitions,
+    clobbers: Clobbers,
+    optimize: bool,
     backend: PhantomData<B>,
 }
 
+/// The memory of the IR passes.
 #[derive(Default)]
-struct Scratch<E> {
+struct IrScratch {
     rewrite: RewriteScratch,
+    nest: Nest,
+    reducer: StrengthReducer,
     legalizer: Legalizer,
+    reuser: Reuser,
+    increments: IncrementPlacer,
+}
+
+/// The memory of the passes from selection on.
+#[derive(Default)]
+struct MachineScratch<E> {
     select: select::Scratch,
     function: Function,
     allocator: Allocator,
     allocated: Allocated,
+    merger: TailMerger,
     frame: FrameLayout,
     extent: FrameExtent,
     layout: BlockLayout,
@@ -100,8 +122,9 @@ struct Scratch<E> {
 }
 
 impl<B: Backend> Pipeline for RegisterMachine<B> {
-    type Scratch = Scratch<B::Emitter>;
-    type Output = CompiledFunction;
+    type Scratch = (IrScratch, MachineScratch<B::Emitter>);
+    /// The code and, for an early function, the registers that it overwrites.
+    type Output = (CompiledFunction, RegisterSet);
 
     fn passes(&self) -> &[&str] {
         PASSES
@@ -113,53 +136,84 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
 
     fn begin(&mut self, module: &Module) {
         (self.intrinsics, self.definitions) = (Intrinsics::new(module), Definitions::new(module));
+        if self.optimize {
+            self.clobbers.plan(module);
+        }
     }
 
-    fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<CompiledFunction>> {
-        let Unit { module, function: id, options, .. } = *unit;
-        let Scratch {
-            rewrite,
-            legalizer,
-            select,
-            function,
-            allocator,
-            allocated,
-            frame,
-            extent,
-            layout,
-            emitter,
-        } = scratch;
+    fn is_early(&self, function: GlobalId) -> bool {
+        self.clobbers.is_due(function)
+    }
+
+    fn waits(&self, body: &Body) -> bool {
+        self.clobbers.are_awaited_by(body)
+    }
+
+    fn learn(&mut self, function: GlobalId, output: &Self::Output) {
+        self.clobbers.learn(function, output.1);
+    }
+
+    fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<Self::Output>> {
+        let Unit { module, function: id, .. } = *unit;
+        let IrScratch { rewrite, nest, reducer, legalizer, reuser, increments } = &mut scratch.0;
+        let first_new = unit.body.values.len();
 
         pass!(unit, "prepare", self.intrinsics.prepare(module, id, unit.body, rewrite)?);
         pass!(unit, "copy-arguments", passes::copy_arguments(module, unit.body, rewrite));
+        pass!(unit, "reduce-strength", {
+            if self.optimize {
+                reducer.run(module, B::LOOP_COSTS, unit.body, nest);
+            }
+        });
         unit.legal_by = Some(B::rules());
         pass!(unit, "legalize", {
             legalizer.run(B::rules(), module, id, unit.body)?;
             self.definitions.adapt_routine_calls(unit.body);
         });
+        pass!(unit, "reuse", {
+            if self.optimize {
+                reuser.run(unit.body, first_new, nest);
+                increments.run(unit.body, nest);
+            }
+        });
+        self.generate(unit, &mut scratch.1).map(Some)
+    }
+}
 
+impl<B: Backend> RegisterMachine<B> {
+    /// From legal IR to bytes.
+    fn generate(
+        &self,
+        unit: &mut Unit<'_>,
+        scratch: &mut MachineScratch<B::Emitter>,
+    ) -> Result<(CompiledFunction, RegisterSet)> {
+        let Unit { module, function: id, options, .. } = *unit;
+        let MachineScratch { select, function, allocator, allocated, merger, frame, extent, layout, emitter } =
+            scratch;
         let verify = |pass: &str, check: &dyn Fn() -> Result<()>| match options.verify_each {
             true => check().map_err(|error| pipeline::blame(error, pass)),
             false => Ok(()),
         };
-        debug_span!("select")
-            .in_scope(|| select::run::<B>(module, id, unit.body, options, select, function))?;
+        debug_span!("select").in_scope(|| {
+            select::run::<B>(module, id, unit.body, options, &self.clobbers, select, function)
+        })?;
         verify("select", &|| contracts::check_selection(function))?;
         debug_span!("allocate").in_scope(|| allocator.run(function, &B::REGISTERS, allocated));
         verify("allocate", &|| allocate::check(function, &B::REGISTERS, allocated))?;
         debug_span!("frame").in_scope(|| frame.compute(&function.frame, allocated.slots))?;
         verify("frame", &|| contracts::check_frame(function, allocated.slots, frame))?;
         debug_span!("layout").in_scope(|| {
-            if B::SHRINKS_FRAME {
-                layout.skip_empty_blocks(&mut allocated.code);
-                extent.shrink(function, allocated, B::Convention::STACK_POINTER);
+            if self.optimize {
+                merger.run(function, allocated);
             }
-            layout.compute(&mut allocated.code);
+            layout.skip_empty_blocks(&mut allocated.code);
+            extent.shrink(function, allocated, B::Convention::STACK_POINTER, B::HAS_COSTLY_FRAME);
+            layout.compute(&allocated.code);
         });
         verify("layout", &|| contracts::check_layout(&allocated.code, layout))?;
-        Ok(Some(
-            debug_span!("emit")
-                .in_scope(|| B::emit(emitter, Placed { function, allocated, frame, extent, layout })),
-        ))
+        let placed = Placed { function, allocated, frame, extent, layout };
+        let code = debug_span!("emit").in_scope(|| B::emit(emitter, placed));
+        let overwritten = self.is_early(id).then(|| self.clobbers.of_code::<B>(function, &allocated.code));
+        Ok((code, overwritten.unwrap_or_default()))
     }
 }

@@ -3,6 +3,7 @@
 mod allocate;
 pub mod assembly;
 pub mod backend;
+mod clobbers;
 pub mod emit;
 pub mod inline_asm;
 pub mod link;

@@ -9,10 +9,13 @@ use outrigger_ir::verify::Verifier;
 use outrigger_ir::{Body, Error, GlobalId, Module, Name, Result, bail};
 use outrigger_legalize::Rules;
 
+/// How many waves of early functions there are at most. Each thread waits for the others after a wave.
+const EARLY_WAVES: usize = 3;
+
 /// What a target does to each function.
 pub trait Pipeline: Sync {
     /// What each thread keeps from one function to the next.
-    type Scratch: Default;
+    type Scratch: Default + Send;
     type Output: Send;
 
     /// The names that `compile` gives to [`pass!`](crate::pass), in order.
@@ -22,6 +25,19 @@ pub trait Pipeline: Sync {
 
     /// Called before each round of functions, once the module has all that they refer to.
     fn begin(&mut self, module: &Module);
+
+    /// Whether `function` had better be compiled before the others, which then gain by what is [learnt](Self::learn).
+    fn is_early(&self, _function: GlobalId) -> bool {
+        false
+    }
+
+    /// Whether an early function with this body had better wait for other early ones.
+    fn waits(&self, _body: &Body) -> bool {
+        false
+    }
+
+    /// Takes note of an early function's result, before any later one is begun.
+    fn learn(&mut self, _function: GlobalId, _output: &Self::Output) {}
 
     /// Compiles a verified function. The result is `None` only if [`pass!`](crate::pass) returned early.
     fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Self::Scratch) -> Result<Option<Self::Output>>;
@@ -80,7 +96,12 @@ pub type Outputs<P> = Vec<(GlobalId, <P as Pipeline>::Output)>;
 enum Outcome<T> {
     Compiled(T, Vec<Name>),
     Stopped(Box<Body>),
+    /// It is left to a later wave.
+    Waiting,
 }
+
+/// What one thread works with.
+type Workbench<P> = (Body, Verifier, <P as Pipeline>::Scratch);
 
 /// Compiles every function that the module emits, and then the runtime routines that they turn out to need.
 /// With `options.stop_after` the result is `None`, and the module has the bodies as that pass left them.
@@ -92,6 +113,11 @@ pub fn run<P: Pipeline>(
     if let Some(pass) = options.stop_after.as_deref().filter(|pass| !pipeline.passes().contains(pass)) {
         bail!("there is no pass `{pass}`; the passes are {}", pipeline.passes().join(", "));
     }
+    let threads = match options.jobs {
+        0 => std::thread::available_parallelism().map_or(1, NonZero::get),
+        jobs => jobs,
+    };
+    let mut benches = Vec::new();
     let (mut outputs, mut done, own_count) = (Vec::new(), vec![], module.globals.len());
     loop {
         done.resize(module.globals.len(), false);
@@ -103,9 +129,8 @@ pub fn run<P: Pipeline>(
         }
         pipeline.begin(module);
         let mut routines = Vec::new();
-        for (outcome, &function) in
-            compile_all(pipeline, module, options, &functions)?.into_iter().zip(&functions)
-        {
+        benches.resize_with(threads.min(functions.len()).max(benches.len()), Workbench::<P>::default);
+        for (function, outcome) in compile_in_waves(pipeline, module, options, functions, &mut benches)? {
             done[function.0 as usize] = true;
             match outcome {
                 Outcome::Compiled(output, used) => {
@@ -113,6 +138,7 @@ pub fn run<P: Pipeline>(
                     routines.extend(used);
                 }
                 Outcome::Stopped(body) => module.set_body(function, *body),
+                Outcome::Waiting => {}
             }
         }
         routines.sort_unstable();
@@ -137,53 +163,89 @@ fn make_way_for(routines: &[Name], module: &mut Module, count: usize) {
     }
 }
 
-/// The outcome for each of `functions`, or the error of the first that has one.
+/// Each of `functions` with its outcome, in their order, or the error of the first that has one. What a function
+/// sees of the early ones depends on the waves alone, not on the threads.
+fn compile_in_waves<P: Pipeline>(
+    pipeline: &mut P,
+    module: &Module,
+    options: &Options,
+    mut functions: Vec<GlobalId>,
+    benches: &mut [Workbench<P>],
+) -> Result<Vec<(GlobalId, Outcome<P::Output>)>> {
+    let mut outcomes = Vec::with_capacity(functions.len());
+    for _ in 0..EARLY_WAVES {
+        let early: Vec<_> = functions.iter().copied().filter(|&it| pipeline.is_early(it)).collect();
+        let finished = outcomes.len();
+        // An error comes again in the last wave, where it takes its turn among all.
+        for (function, outcome) in compile_all(pipeline, module, options, &early, true, benches) {
+            if let Ok(Outcome::Compiled(output, routines)) = outcome {
+                pipeline.learn(function, &output);
+                outcomes.push((function, Outcome::Compiled(output, routines)));
+            }
+        }
+        let wave = &outcomes[finished..];
+        functions.retain(|function| wave.binary_search_by_key(function, |it| it.0).is_err());
+        if wave.is_empty() {
+            break;
+        }
+    }
+    for (function, outcome) in compile_all(pipeline, module, options, &functions, false, benches) {
+        outcomes.push((function, outcome?));
+    }
+    outcomes.sort_by_key(|outcome| outcome.0);
+    Ok(outcomes)
+}
+
+/// Compiles one wave. The last wave ends at its first error.
 fn compile_all<P: Pipeline>(
     pipeline: &P,
     module: &Module,
     options: &Options,
     functions: &[GlobalId],
-) -> Result<Vec<Outcome<P::Output>>> {
+    is_early: bool,
+    benches: &mut [Workbench<P>],
+) -> Vec<(GlobalId, Result<Outcome<P::Output>>)> {
     let next = AtomicUsize::new(0);
-    let work = || {
-        let (mut body, mut verifier, mut scratch) = Default::default();
+    let work = |(body, verifier, scratch): &mut Workbench<P>| {
         let mut outcomes = Vec::new();
-        loop {
-            let position = next.fetch_add(1, Ordering::Relaxed);
-            let Some(&function) = functions.get(position) else { return outcomes };
-            let unit =
-                Unit { module, function, body: &mut body, options, legal_by: None, verifier: &mut verifier };
-            let outcome = compile_one(pipeline, unit, &mut scratch);
-            // All earlier functions have been taken, so the first error is among those that get finished.
+        while let Some(&function) = functions.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let unit = Unit { module, function, body, options, legal_by: None, verifier };
+            let outcome = compile_one(pipeline, unit, is_early, scratch);
             if outcome.is_err() {
-                next.store(functions.len(), Ordering::Relaxed);
+                // A pass that fails may leave its memory in any state.
+                (*verifier, *scratch) = Default::default();
+                // All earlier functions have been taken, so the first error is among those that get finished.
+                next.fetch_max(if is_early { 0 } else { functions.len() }, Ordering::Relaxed);
             }
-            outcomes.push((position, outcome));
+            outcomes.push((function, outcome));
         }
+        outcomes
     };
-    let threads = match options.jobs {
-        0 => std::thread::available_parallelism().map_or(1, NonZero::get),
-        jobs => jobs,
-    };
+    let count = benches.len().min(functions.len());
+    let [own, others @ ..] = &mut benches[..count] else { return Vec::new() };
     let mut outcomes = std::thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads.min(functions.len())).map(|_| scope.spawn(work)).collect();
-        let mut outcomes = work();
+        let helpers: Vec<_> = others.iter_mut().map(|bench| scope.spawn(|| work(bench))).collect();
+        let mut outcomes = work(own);
         for helper in helpers {
             outcomes.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
         outcomes
     });
     outcomes.sort_by_key(|outcome| outcome.0);
-    outcomes.into_iter().map(|outcome| outcome.1).collect()
+    outcomes
 }
 
 fn compile_one<P: Pipeline>(
     pipeline: &P,
     mut unit: Unit<'_>,
+    is_early: bool,
     scratch: &mut P::Scratch,
 ) -> Result<Outcome<P::Output>> {
     let Unit { module, function, .. } = unit;
     tracing::debug_span!("read").in_scope(|| module.load_body(function, unit.body))?;
+    if is_early && pipeline.waits(unit.body) {
+        return Ok(Outcome::Waiting);
+    }
     tracing::debug_span!("verify").in_scope(|| unit.verifier.body(module, function, unit.body))?;
     Ok(match pipeline.compile(&mut unit, scratch).map_err(|error| module.locate_global(error, function))? {
         Some(output) => {

@@ -32,7 +32,7 @@ impl Convention for Places {
     const FRAME_POINTER: Register = Register(5);
     const STACK_ALIGNMENT: u32 = 8;
     const RESULTS: &[Register] = &[Register(8), Register(9)];
-    const CALLEE: Register = Register(3);
+    const CALLEE: Register = Register(31);
     const RETURNS_STRUCT_ADDRESS: bool = true;
 
     fn new(convention: CallingConvention, variadic: bool) -> Self {

@@ -24,7 +24,6 @@ impl Backend for Riscv32 {
         ],
         helper_convention: CallingConvention::C,
     };
-    const SHRINKS_FRAME: bool = true;
 
     type Emitter = Emitter;
 

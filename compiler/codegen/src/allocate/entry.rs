@@ -1,12 +1,17 @@
 //! What is in registers where paths meet: each value whose loads this saves more often than it adds them.
 
-use outrigger_ir::{Block, Table};
+use outrigger_ir::{Block, Index, Table};
+use rustc_hash::FxHashMap;
 
-use super::{Boundaries, Facts};
+use super::{Boundaries, Facts, Held};
 use crate::machine::Register;
 
 /// How many registers are left for the values that a block makes itself.
 const HEADROOM: usize = 3;
+
+/// A second sweep is made if values are loaded again on the way round a loop this many times in a turn, beyond
+/// what its calls explain.
+const CROWDED: f32 = 1.0;
 
 /// A variable that starts the block in a register.
 #[derive(Clone, Copy)]
@@ -59,11 +64,51 @@ pub(super) struct Ballot {
     votes: Table<Register, Votes>,
     candidates: Vec<(f32, Choice)>,
     choices: Vec<Choice>,
+    /// How often an earlier sweep found each value gone when it came round to a loop's header.
+    losses: FxHashMap<(Block, Register), f32>,
 }
 
 impl Ballot {
     pub(super) fn start(&mut self, register_count: usize) {
         self.votes.reset(register_count, NO_VOTES);
+    }
+
+    /// Notes which values a sweep kept in registers at the top of a loop only to lose them on the way round, and
+    /// says whether another sweep that knows this would pay.
+    pub(super) fn review(&mut self, facts: Facts<'_>, boundaries: &Boundaries) -> bool {
+        for own in facts.shape.loops.all() {
+            let header = facts.shape.loops.header(own);
+            let frequency = facts.function.code.blocks[header].frequency;
+            let mut losses = [0.0; Register::FIRST_VARIABLE as usize];
+            for way in facts.shape.incoming(header).iter().filter(|it| facts.shape.goes_back(it.from, header))
+            {
+                let flow = facts.function.code.edges[way.edge()].flow;
+                boundaries
+                    .exit(way.from)
+                    .iter()
+                    .for_each(|held| self.votes[held.variable].held_on.0 = way.edge);
+                for (parameter, argument) in facts.function.edge_copies(way.edge()) {
+                    if facts.webs.of(parameter) != facts.webs.of(argument) {
+                        self.votes[facts.webs.of(parameter)].held_on.0 = way.edge;
+                    }
+                }
+                for held in
+                    boundaries.entry(header).iter().filter(|it| self.votes[it.variable].held_on.0 != way.edge)
+                {
+                    losses[held.register.index()] += flow;
+                }
+            }
+            let foreseen = facts.liveness.calls_in(own);
+            if losses.iter().map(|loss| (loss - foreseen).max(0.0)).sum::<f32>() > CROWDED * frequency {
+                let loss = |held: &Held| ((header, held.variable), losses[held.register.index()]);
+                self.losses.extend(boundaries.entry(header).iter().map(loss));
+            }
+        }
+        !self.losses.is_empty()
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.losses = FxHashMap::default();
     }
 
     /// The variables that start `block` in registers.
@@ -84,13 +129,14 @@ impl Ballot {
             let votes = Some(self.votes[variable]).filter(|votes| votes.block == block).unwrap_or(NO_VOTES);
             let known = &facts.liveness.variables[live.variable];
             let is_parameter = known.is_parameter && known.defined_in == block;
+            let lost = self.losses.get(&(block, variable)).map_or(lost, |&seen| seen.max(lost));
             let everywhere = votes.edges == arrivals.forward_edges;
             let missing = if everywhere { 0.0 } else { arrivals.forward - votes.flow };
             let gain = live.want * frequency - missing - if is_parameter { lost / 2.0 } else { lost };
             // Keeping it costs nothing, and puts off a store.
             let is_free =
                 everywhere && lost == 0.0 && votes.dirty_flow > 0.0 && (is_parameter || !votes.disputed);
-            if gain > frequency * 0.01 || is_free {
+            if gain > arrivals.forward * 0.01 || is_free {
                 // If it is in memory on some edge anyway, the rare edges where it isn't may as well store it.
                 let dirty = match arrivals.goes_round {
                     true => is_parameter || votes.dirty_flow > lost,

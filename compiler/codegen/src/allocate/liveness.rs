@@ -5,7 +5,7 @@
 use outrigger_ir::analysis::Loop;
 use outrigger_ir::{Block, Span, Table};
 
-use crate::machine::{Function, Kind, Register, RegisterFile, RegisterSet, Shape};
+use crate::machine::{Function, Kind, Register, RegisterFile, RegisterSet, Shape, TURNS};
 
 /// The live sets may hold this many entries for each instruction. Past that, a variable that lives through
 /// more than [`SHORT_WALK`] blocks stays in memory between blocks, which keeps time and memory linear.
@@ -108,9 +108,12 @@ impl Liveness {
         self.sort_by_block();
         self.wants.reset(function.register_count(), (u32::MAX, 0.0));
         let mut stamp = 0;
-        for _ in 0..1 + usize::from(shape.has_cycles()) {
+        for round in 0..1 + usize::from(shape.has_cycles()) {
             for &block in shape.graph.order().iter().rev() {
-                self.estimate_wants(function, block, stamp);
+                // A loop's header counts uses for each turn, so one after the loop counts for little there.
+                let trust =
+                    if round > 0 && shape.loops.headed_by(block).is_some() { 1.0 / TURNS } else { 1.0 };
+                self.estimate_wants(function, block, stamp, trust);
                 stamp += 1;
             }
         }
@@ -237,7 +240,7 @@ impl Liveness {
         }
     }
 
-    fn estimate_wants(&mut self, function: &Function, block: Block, stamp: u32) {
+    fn estimate_wants(&mut self, function: &Function, block: Block, stamp: u32, trust: f32) {
         let BlockFacts { wipes, live, .. } = self.blocks[block];
         if wipes || live.length == 0 {
             return;
@@ -254,7 +257,7 @@ impl Liveness {
         for live in &mut self.live[live.range()] {
             let (stamped, sum) = wants[live.variable];
             if stamped == stamp && live.want < 1.0 {
-                live.want = sum.min(DECAY);
+                live.want += (sum.min(DECAY) - live.want) * trust;
             }
         }
         self.wants = wants;

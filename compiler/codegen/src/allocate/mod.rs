@@ -4,7 +4,8 @@
 //! 2. [`webs`] joins the parameters of blocks with their arguments, where they don't overlap. From then on
 //!    a web is one variable, with one spill slot.
 //! 3. [`sweep`] walks each block, loading values when they are needed and evicting the one needed last.
-//!    [`entry`] chooses what is in registers where paths meet.
+//!    [`entry`] chooses what is in registers where paths meet. If a loop turns out too crowded for what was
+//!    chosen at its top, the sweep is made once more.
 //! 4. [`edges`] adds the moves that make each block's end agree with its successors' starts.
 //! 5. Each variable is stored either where it is evicted or where it is defined, whichever runs less often.
 //!
@@ -162,21 +163,27 @@ impl Allocator {
         self.webs.compute(function, &self.shape, &self.liveness);
         let facts = Facts { function, file, shape: &self.shape, liveness: &self.liveness, webs: &self.webs };
 
-        let blocks = function.code.blocks.len();
-        self.draft.instructions.clear();
-        self.draft
-            .slots
-            .reset(function.register_count(), Slot { number: u32::MAX, lazy_cost: 0.0, eager_cost: 0.0 });
-        self.draft.slot_count = 0;
-        self.boundaries.held.clear();
-        self.boundaries.entries.reset(blocks, Span::default());
-        self.boundaries.exits.reset(blocks, Span::default());
-        self.drafted.reset(blocks, Span::default());
-        self.sweep.start(facts, spare);
-        for &block in self.shape.graph.order() {
-            let start = self.draft.instructions.len();
-            self.sweep.run(facts, block, &mut self.boundaries, &mut self.draft);
-            self.drafted[block] = Span::between(start, self.draft.instructions.len());
+        self.sweep.ballot.forget();
+        for may_repeat in [true, false] {
+            let blocks = function.code.blocks.len();
+            self.draft.instructions.clear();
+            self.draft
+                .slots
+                .reset(function.register_count(), Slot { number: u32::MAX, lazy_cost: 0.0, eager_cost: 0.0 });
+            self.draft.slot_count = 0;
+            self.boundaries.held.clear();
+            self.boundaries.entries.reset(blocks, Span::default());
+            self.boundaries.exits.reset(blocks, Span::default());
+            self.drafted.reset(blocks, Span::default());
+            self.sweep.start(facts, spare);
+            for &block in self.shape.graph.order() {
+                let start = self.draft.instructions.len();
+                self.sweep.run(facts, block, &mut self.boundaries, &mut self.draft);
+                self.drafted[block] = Span::between(start, self.draft.instructions.len());
+            }
+            if !may_repeat || !self.sweep.ballot.review(facts, &self.boundaries) {
+                break;
+            }
         }
         self.edges.resolve(facts, &self.boundaries, &mut self.sweep.moves, &mut self.draft);
         self.write(facts, out);

@@ -41,6 +41,17 @@ impl NextUse {
         }
     }
 
+    /// With the register that a `later` use wants, unless it wants one itself.
+    #[inline]
+    fn keeping_register(self, later: Self) -> Self {
+        match (self.register(), later.register()) {
+            (Register::NONE, Register(wanted)) if later != Self::NEVER && wanted != u32::MAX => {
+                Self(self.0 | wanted)
+            }
+            _ => self,
+        }
+    }
+
     /// Without its register, if another site comes first.
     #[inline]
     fn seen_before(self, site: u32) -> Self {
@@ -83,7 +94,7 @@ impl Default for Bank {
 #[derive(Default)]
 pub(super) struct Sweep {
     pub(super) moves: Moves,
-    ballot: Ballot,
+    pub(super) ballot: Ballot,
     webs: Table<Register, Web>,
     bank: Bank,
     /// For each instruction of the block, the next uses of its three operands and its result.
@@ -96,6 +107,10 @@ pub(super) struct Sweep {
     untouched: RegisterSet,
     /// The home that was given out last. They go round, so that few variables share one.
     last_home: u32,
+    /// The positions of the block's sites that are yet to come, the next one last.
+    sites: Vec<u32>,
+    /// The position of the next site if it wipes the registers, and else one past all uses.
+    next_wipe: u32,
 }
 
 impl Sweep {
@@ -129,7 +144,9 @@ impl Sweep {
         let details = facts.function.code.blocks[block];
         draft.frequency = details.frequency;
         self.scan(facts, block);
+        self.next_wipe = u32::MAX;
         self.enter(facts, block, boundaries, draft);
+        self.next_wipe = self.sites.pop().unwrap_or(u32::MAX);
         boundaries.entries[block] = Span::append(&mut boundaries.held, self.held());
         self.loop_registers = match facts.shape.loops.innermost(block) {
             Loop::NONE => RegisterSet::EMPTY,
@@ -177,7 +194,8 @@ impl Sweep {
         let mut next_site = NextUse::ELSEWHERE;
         for (position, instruction) in instructions.iter().enumerate().rev() {
             let mut step = |variable: Register, new: NextUse| match variable.is_variable() {
-                true => exchange(variable, &|_| new).seen_before(next_site),
+                true => exchange(variable, &|old| new.keeping_register(old.seen_before(next_site)))
+                    .seen_before(next_site),
                 false => NextUse::NEVER,
             };
             if instruction.kind == Kind::Site {
@@ -191,6 +209,7 @@ impl Sweep {
                         step(wanted.variable, NextUse::at(position, wanted.register.0));
                 }
                 next_site = position as u32;
+                self.sites.push(if facts.file.is_wiped_by(site.clobbers) { next_site } else { u32::MAX });
             } else {
                 let after = &mut self.next_uses[position];
                 after[3] = step(instruction.result, NextUse::NEVER);
@@ -283,6 +302,7 @@ impl Sweep {
 
     fn site(&mut self, facts: Facts<'_>, placed: Instruction, draft: &mut Draft) {
         let site = facts.function.site(&placed);
+        self.next_wipe = self.sites.pop().unwrap_or(u32::MAX);
         for binding in facts.function.uses(site) {
             let variable = facts.webs.of(binding.variable);
             let register = self.webs[variable].register;
@@ -327,6 +347,14 @@ impl Sweep {
         in_use: RegisterSet,
         draft: &mut Draft,
     ) -> Register {
+        // What is in the way of an argument, and not needed before the call, may as well go now.
+        let wanted = next.register();
+        if next != NextUse::NEVER
+            && (self.bank.occupied - in_use).contains(wanted)
+            && self.bank.next_uses[wanted.index()].position() > self.next_wipe
+        {
+            self.evict(wanted, draft);
+        }
         let mut free = facts.file.allocatable - self.bank.occupied - in_use;
         if free.is_empty() {
             let victim = (self.bank.occupied - in_use)

@@ -49,19 +49,30 @@ impl FrameExtent {
     }
 
     /// Has the frame stand only where it is needed, and on the paths from there. The code must have no edge
-    /// to an empty block.
-    pub(crate) fn shrink(&mut self, function: &Function, allocated: &mut Allocated, stack_pointer: Register) {
+    /// to an empty block. Unless it `may_copy`, the code doesn't grow.
+    pub(crate) fn shrink(
+        &mut self,
+        function: &Function,
+        allocated: &mut Allocated,
+        stack_pointer: Register,
+        may_copy: bool,
+    ) {
         let (code, bound) = (&allocated.code, allocated.saved | RegisterSet::only(stack_pointer));
         self.cover_all();
         let needs_frame =
             |code: &Code, block| code.instructions(block).iter().any(|it| needs_frame(function, it, bound));
-        if function.frame.needs_pointer || needs_frame(code, Block::ENTRY) {
+        let has_frame = function.frame.has_calls
+            || function.frame.has_objects()
+            || allocated.slots > 0
+            || !allocated.saved.is_empty();
+        if !has_frame || function.frame.needs_pointer || needs_frame(code, Block::ENTRY) {
             return;
         }
         self.graph.compute(code);
         self.states.reset(code.block_count(), State::Outside);
-        let may_be_copied =
-            |code: &Code, block| code.is_short_return(block, SHORT_RETURN) && !needs_frame(code, block);
+        let may_be_copied = |code: &Code, block| {
+            may_copy && code.is_short_return(block, SHORT_RETURN) && !needs_frame(code, block)
+        };
         let Self { states, graph, pending } = self;
         let include = |block: Block, states: &mut Table<Block, State>, pending: &mut Vec<Block>| {
             if states[block] == State::Outside {
@@ -83,7 +94,9 @@ impl FrameExtent {
                 }
             }
         }
-        if states.iter().filter(|&&state| state == State::Start).count() > MOST_STARTS {
+        if states.iter().filter(|&&state| state == State::Start).count()
+            > if may_copy { MOST_STARTS } else { 1 }
+        {
             return self.cover_all();
         }
         self.copy_returns(allocated);

@@ -6,7 +6,7 @@ use outrigger_ir::{Block, Span, Table};
 use super::Code;
 
 /// How many turns a loop is taken to make.
-const TURNS: f32 = 8.0;
+pub(crate) const TURNS: f32 = 8.0;
 const FREQUENCIES: (f32, f32) = (1e-18, 1e18);
 
 /// An edge, seen from its end.

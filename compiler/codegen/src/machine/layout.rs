@@ -26,9 +26,8 @@ pub struct BlockLayout {
 }
 
 impl BlockLayout {
-    /// Sends the edges of allocated code past empty blocks, and orders the blocks that are left.
-    pub fn compute(&mut self, code: &mut Code) {
-        self.skip_empty_blocks(code);
+    /// Orders the blocks that can be reached.
+    pub(crate) fn compute(&mut self, code: &Code) {
         self.graph.compute(code);
         self.candidates.clear();
         for &block in self.graph.order() {
@@ -52,6 +51,7 @@ impl BlockLayout {
         self.chain(code.block_count());
     }
 
+    /// Sends the edges of allocated code past empty blocks.
     pub(crate) fn skip_empty_blocks(&mut self, code: &mut Code) {
         self.destinations.reset(code.block_count(), Block::NONE);
         for start in code.blocks.keys() {

@@ -6,6 +6,7 @@ mod extent;
 mod frame;
 mod frequency;
 mod layout;
+mod merge;
 mod register;
 
 use outrigger_ir::analysis::Flow;
@@ -13,8 +14,9 @@ use outrigger_ir::{Block, GlobalId, Name, Span, Table};
 
 pub use extent::FrameExtent;
 pub use frame::{Frame, FrameLayout, FrameObject, GENEROUS_ALIGNMENT};
-pub(crate) use frequency::Shape;
+pub(crate) use frequency::{Shape, TURNS};
 pub use layout::BlockLayout;
+pub(crate) use merge::TailMerger;
 pub use register::{Register, RegisterFile, RegisterSet};
 
 use crate::assembly::Fragment;

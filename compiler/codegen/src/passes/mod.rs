@@ -2,18 +2,27 @@
 
 mod adjacent;
 mod copy_arguments;
+mod increments;
 mod infer_spaces;
+mod nest;
 mod origins;
 mod own_routines;
+mod reuse;
 mod split_offsets;
+mod strength;
 mod trampoline;
 mod uses;
 
 pub use adjacent::{Access, Adjacent, Merged};
 pub use copy_arguments::copy_arguments;
+pub(crate) use increments::IncrementPlacer;
 pub use infer_spaces::{SpaceInference, address_operand};
+pub(crate) use nest::Nest;
 pub use origins::Origins;
 pub(crate) use own_routines::Definitions;
+pub(crate) use reuse::Reuser;
 pub use split_offsets::OffsetSplitter;
+pub use strength::LoopCosts;
+pub(crate) use strength::StrengthReducer;
 pub use trampoline::add_trampolines;
 pub use uses::Uses;

@@ -102,7 +102,9 @@ impl<T: Select> Selector<'_, T> {
             Op::Br => self.connect(block, &[self.scratch.edges.ways[0]]),
             Op::CondBr => {
                 let ways = [self.scratch.edges.ways[0], self.scratch.edges.ways[1]];
-                return Ok(self.condition(block, body[terminator].slots[0], ways, 0));
+                let start = self.condition(block, body[terminator].slots[0], ways, 0);
+                self.step_after_test(start);
+                return Ok(start);
             }
             Op::Switch | Op::IndirectBr => return Ok(self.switch(block, terminator)),
             Op::CallBr => {

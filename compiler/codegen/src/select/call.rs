@@ -219,18 +219,19 @@ impl<T: Select> Selector<'_, T> {
                 None => results.push(Binding { variable, register: T::Convention::RESULTS[position] }),
             }
         }
+        let returns_twice = has(|it| it.function, AttributeKind::ReturnsTwice);
         self.emit_site(
             Control::Call,
             target,
             &uses,
             &results,
-            T::REGISTERS.allocatable - T::REGISTERS.preserved,
+            self.clobbers.of(if returns_twice { Reference::None } else { target }, &T::REGISTERS),
         );
         loads.into_iter().for_each(|(buffer, word, variable)| self.load_result(buffer, word, variable));
         self.clean(flags);
         let frame = &mut self.function.frame;
         (frame.has_calls, frame.outgoing) = (true, frame.outgoing.max(plan.convention.stack() as u32));
-        self.function.calls_returns_twice |= has(|it| it.function, AttributeKind::ReturnsTwice);
+        self.function.calls_returns_twice |= returns_twice;
     }
 
     /// Emits a call whose result the function returns as a jump, or emits nothing and says that it can't.

@@ -29,6 +29,7 @@ pub use register::REGISTER_INTRINSICS;
 use words::{Word, Words};
 
 use crate::assembly::Syntax;
+use crate::clobbers::Clobbers;
 use crate::machine::{
     BasicBlock, Binding, Control, FrameObject, Function, Instruction, Kind, Reference, Register,
     RegisterFile, RegisterSet,
@@ -89,6 +90,7 @@ pub trait Select: Sized {
     fn fixed_register(number: i32) -> Option<Register>;
 
     /// Emits `result = left op right`, for `Add`, `Sub`, `And` and `Or`, and for `Shl` and `LShr` by a number.
+    /// It leaves the machine's flags alone.
     fn compute(selector: &mut Selector<'_, Self>, op: Op, result: Register, left: Register, right: Operand);
 
     /// The instruction that loads or stores `register`. It emits what must come first; for a place in the
@@ -143,6 +145,7 @@ pub struct Selector<'a, T> {
     /// The position of the successor that a `callbr` goes to.
     chosen_successor: Register,
     optimize: bool,
+    clobbers: &'a Clobbers,
     scratch: &'a mut Scratch,
     /// What comes before the current instruction in its block.
     earlier: &'a [Value],
@@ -156,6 +159,7 @@ pub(crate) fn run<T: Select>(
     id: GlobalId,
     body: &mut Body,
     options: &Options,
+    clobbers: &Clobbers,
     scratch: &mut Scratch,
     function: &mut Function,
 ) -> Result<()> {
@@ -176,6 +180,7 @@ pub(crate) fn run<T: Select>(
         hidden: call::Hidden::default(),
         chosen_successor: Register::NONE,
         optimize: options.optimize,
+        clobbers,
         scratch,
         earlier: &[],
         origin: u32::MAX,
@@ -392,6 +397,8 @@ impl<T: Select> Selector<'_, T> {
         for _ in 0..4 {
             let record = &self.body[value];
             let reference = match record.op {
+                // A sum that is made anyway serves as well, and lets its operand die sooner.
+                _ if self.scratch.registers[value] != Register::NONE => break,
                 Op::PtrAdd | Op::Add if let Some(step) = self.number(record.slots[1]) => {
                     (value, offset) = (record.slots[0], offset.wrapping_add(step as i32));
                     continue;
@@ -442,6 +449,33 @@ impl<T: Select> Selector<'_, T> {
         }
         self.scratch.claimed = Some(claimed);
         Some(register)
+    }
+
+    /// Takes over the block's last instruction if it adds a constant to a value that the branch's test, whose code
+    /// starts at `start`, still reads. It goes between the test and the branch, so that the sum can take that
+    /// value's register.
+    fn step_after_test(&mut self, start: usize) {
+        let [earlier @ .., last] = self.earlier else { return };
+        let (record, result) = (&self.body[*last], self.scratch.registers[*last]);
+        if !matches!(record.op, Op::Add | Op::PtrAdd)
+            || result == Register::NONE
+            || self.scratch.claimed.is_some()
+        {
+            return;
+        }
+        let (old, code) = (self.scratch.registers[record.slots[0]], &self.function.code.instructions);
+        let reads = |register, code: &[Instruction]| code.iter().any(|it| it.operands.contains(&register));
+        if let (Some(step), Some((&branch, test))) =
+            (self.number(record.slots[1]), code[start..].split_last())
+            && old.is_variable()
+            && reads(old, test)
+            && !reads(result, &code[start..])
+        {
+            self.function.code.instructions.pop();
+            T::compute(self, Op::Add, result, old, Operand::Number(step));
+            self.function.code.instructions.push(branch);
+            self.earlier = earlier;
+        }
     }
 
     /// The error for an operation that the target's rules call legal and its selector doesn't know.

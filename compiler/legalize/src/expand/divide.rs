@@ -9,6 +9,9 @@ use crate::sweep::{Operation, Term};
 /// The widest exact division that becomes a multiplication. Finding the factor takes quadratic time.
 const INVERTED_BITS: u32 = 128;
 
+/// The most instructions that a division by shifts may take, and still beat a call.
+const MOST_STEPS: u32 = 36;
+
 fn is_signed(op: Op) -> bool {
     matches!(op, Op::SDiv | Op::SRem)
 }
@@ -54,7 +57,7 @@ fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
             _ => moved.binary(shift, twos),
         }
     } else {
-        by_reciprocal(x, &magnitude, signed)?
+        by_reciprocal(x, &magnitude, signed).or_else(|| without_multiplier(op, x, &magnitude))?
     };
     let quotient = if negative { -quotient } else { quotient };
     Some(if is_remainder(op) { x - quotient * divisor } else { quotient })
@@ -80,6 +83,76 @@ fn by_reciprocal<'s>(x: Term<'s>, divisor: &BigUint, signed: bool) -> Option<Ter
         let partial = times(&(reciprocal(bits + length) - power(bits)));
         (((x - partial) >> 1) + partial) >> (length - 1)
     })
+}
+
+/// How to divide by an odd number with shifts and additions. The dividend is halved and then grown by each of
+/// `shifts` of itself, which comes just short of the quotient. What is left over is small enough to be divided by
+/// a comparison, or else by a short factor and a shift.
+struct Estimate {
+    shifts: Vec<u32>,
+    finish: Option<(u64, u32)>,
+    steps: u32,
+}
+
+impl Estimate {
+    /// The cheapest for dividends up to `greatest`, in words of `bits`.
+    fn best(divisor: u64, greatest: u64, bits: u32) -> Option<Self> {
+        // The product so far is rounded up, and `goal` is the reciprocal that it must not pass, both over 2^64.
+        let (mut product, goal) = (1u128 << 63, (1u128 << (64 + divisor.ilog2())) / u128::from(divisor));
+        let steps_of = |factor: u64| 2 * ((3 * factor) ^ factor).count_ones() - 1;
+        let (mut shifts, mut estimates) = (Vec::new(), Vec::new());
+        loop {
+            // Each shift drops less than 1, which the later steps at most double, and the last shift once more.
+            let count = shifts.len() as u32;
+            let short = (u128::from(greatest) * (goal - product) / goal) as u64;
+            let left = short + 4 * u64::from(count + 2) + divisor;
+            let exact_factor = |shift: u32| {
+                let factor = (1u64 << shift).div_ceil(divisor);
+                let fits = u128::from(factor) * u128::from(left) < 1 << bits;
+                (fits && u128::from(factor * divisor - (1 << shift)) * u128::from(left) < 1 << shift)
+                    .then_some((factor, shift))
+            };
+            let finish =
+                if left <= 2 * divisor { Some(None) } else { (1..bits).find_map(exact_factor).map(Some) };
+            estimates.extend(finish.map(|finish| {
+                let steps =
+                    2 * count + 4 + steps_of(divisor) + finish.map_or(2, |(factor, _)| steps_of(factor));
+                Self { shifts: shifts.clone(), finish, steps }
+            }));
+            let grown = |shift: u32| product + product.div_ceil(1 << shift);
+            let Some(shift) =
+                (1..bits).find(|&shift| grown(shift) <= goal).filter(|_| 2 * count < MOST_STEPS)
+            else {
+                return estimates.into_iter().min_by_key(|it| it.steps).filter(|it| it.steps <= MOST_STEPS);
+            };
+            product = grown(shift);
+            shifts.push(shift);
+        }
+    }
+}
+
+/// The quotient of a word by a constant that is no power of two, on a machine that would need a call for it.
+fn without_multiplier<'s>(op: Op, x: Term<'s>, divisor: &BigUint) -> Option<Term<'s>> {
+    let (bits, divisor) = (x.bits(), u64::try_from(divisor).ok()?);
+    if x.ty != x.sweep.rules.word() || bits > 32 || x.sweep.has(op, x.ty) || x.sweep.has(Op::Mul, x.ty) {
+        return None;
+    }
+    let (zeros, twos) = (x.known().zeros, divisor.trailing_zeros());
+    let (odd, greatest) = (
+        divisor >> twos,
+        if is_signed(op) && zeros == 0 { 1 << (bits - 1) } else { (1 << (bits - zeros)) - 1 },
+    );
+    let estimate = Estimate::best(odd, greatest >> twos, bits)?;
+    let sign = (is_signed(op) && zeros == 0).then(|| x.sign());
+    let x = sign.map_or(x, |sign| x.negate_if(sign));
+    let rough =
+        estimate.shifts.iter().fold(x >> (twos + 1), |sum, &shift| sum + (sum >> shift)) >> odd.ilog2();
+    let left = (x >> twos) - rough * odd;
+    let quotient = rough
+        + estimate
+            .finish
+            .map_or_else(|| left.is(Uge, odd).zext(x.ty), |(factor, shift)| (left * factor) >> shift);
+    Some(sign.map_or(quotient, |sign| quotient.negate_if(sign)))
 }
 
 /// Long division, one bit in each round.

@@ -81,6 +81,15 @@ fn binary<'s>(operation: Operation<'s>, a: Term<'s>, b: Term<'s>) -> Option<Term
         SCmp => a.is(Sgt, b).zext(ty) - a.is(Slt, b).zext(ty),
         UCmp => a.is(Ugt, b).zext(ty) - a.is(Ult, b).zext(ty),
         Carry => (a + b).is(Ult, a),
+        // In a word that has room to spare, the exact result can be clamped.
+        SAddSat | SSubSat
+            if ty.is_int() && !sweep.is_legal(ty) && a.bits() < sweep.rules.word().int_bits()? =>
+        {
+            let [a, b] = [a, b].map(|operand| operand.sext(sweep.rules.word()));
+            let (exact, greatest) =
+                (if operation.op == SAddSat { a + b } else { a - b }, (1i128 << (ty.int_bits()? - 1)) - 1);
+            exact.binary(SMin, greatest).binary(SMax, !greatest).trunc(ty)
+        }
         UAddSat => sweep.apply(Carry, Type::I1, [a, b]).select(a.constant(-1), a + b),
         USubSat => a.is(Ult, b).select(a.constant(0), a - b),
         SAddSat => with(a + b, &|sum| sum_overflows(sum).select(bound(), sum)),

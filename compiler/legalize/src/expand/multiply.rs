@@ -2,6 +2,7 @@
 
 use outrigger_ir::IntPredicate::Ne;
 use outrigger_ir::{Op, Type};
+use smallvec::SmallVec;
 
 use crate::actions::narrow::add;
 use crate::rules::legality::Action;
@@ -13,7 +14,18 @@ const CONSTANT_STEPS: u32 = 17;
 /// The most words of a multiplier for which code is spelt out. Beyond them it is a loop.
 const UNROLLED_WORDS: usize = 8;
 
-/// Shifts and adds, by the digits -1, 0 and 1 of which no two neighbours are both non-zero.
+/// A digit 1 or -1 of a factor, which may stand for a whole pattern of two.
+#[derive(Clone, Copy, PartialEq)]
+struct Digit {
+    place: u32,
+    is_positive: bool,
+    is_pair: bool,
+}
+
+type Digits = SmallVec<[Digit; CONSTANT_STEPS as usize]>;
+
+/// Shifts and adds, by the digits -1, 0 and 1 of which no two neighbours are both non-zero. The commonest pair of
+/// digits is worked out once.
 pub(crate) fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
     let [x, factor] = operation.operands();
     let factor = u128::from(factor.small()?);
@@ -24,17 +36,45 @@ pub(crate) fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
     if present.count_ones() * words > CONSTANT_STEPS {
         return None;
     }
-    let is_positive = |place: u32| positive >> place & 1 == 1;
-    let mut last = present.checked_ilog2()?;
-    let (mut sum, mut negated) = (x, !is_positive(last));
-    while let Some(place) = (present & ((1 << last) - 1)).checked_ilog2() {
-        let shifted = sum << (last - place);
-        sum = match (negated, is_positive(place)) {
-            (true, true) => x - shifted,
-            (false, false) => shifted - x,
-            _ => shifted + x,
+    // Where the lower digits of the pairs stand that are `distance` apart, and alike or not.
+    let pairs = |(distance, alike): (u32, bool)| {
+        let unlike = positive ^ positive >> distance;
+        let (mut found, mut lowers) =
+            (present & present >> distance & if alike { !unlike } else { unlike }, 0u128);
+        while found != 0 {
+            let lowest = found & found.wrapping_neg();
+            (lowers, found) = (lowers | lowest, found & !(lowest | lowest << distance));
+        }
+        (lowers, distance, alike)
+    };
+    let patterns = (2..x.bits().min(64) / 2)
+        .filter(|_| present.count_ones() >= 4)
+        .flat_map(|it| [(it, true), (it, false)]);
+    let best = patterns.map(pairs).max_by_key(|it| it.0.count_ones()).filter(|it| it.0.count_ones() > 1);
+    let (lowers, distance, alike) = best.unwrap_or_default();
+    let pair = best.map_or(x, |_| if alike { (x << distance) + x } else { (x << distance) - x });
+
+    let digit = |place: u32| {
+        let is_pair = lowers >> place & 1 == 1;
+        Digit {
+            place,
+            is_positive: positive >> (place + if is_pair { distance } else { 0 }) & 1 == 1,
+            is_pair,
+        }
+    };
+    let kept = present & !(lowers << distance);
+    let digits: Digits =
+        (0..=kept.checked_ilog2()?).rev().filter(|place| kept >> place & 1 == 1).map(digit).collect();
+    let worth = |digit: &Digit| if digit.is_pair { pair } else { x };
+    let (mut sum, mut negated, mut last) = (worth(&digits[0]), !digits[0].is_positive, digits[0].place);
+    for digit in &digits[1..] {
+        let shifted = sum << (last - digit.place);
+        sum = match (negated, digit.is_positive) {
+            (true, true) => worth(digit) - shifted,
+            (false, false) => shifted - worth(digit),
+            _ => shifted + worth(digit),
         };
-        (last, negated) = (place, negated && !is_positive(place));
+        (last, negated) = (digit.place, negated && !digit.is_positive);
     }
     Some(if negated { -sum } else { sum } << last)
 }

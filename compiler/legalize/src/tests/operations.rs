@@ -78,6 +78,35 @@ fn integer_operations_agree_with_edge_and_random_constants() {
     }
 }
 
+/// An estimate of a quotient is furthest out for the greatest dividends, and next to a multiple of the divisor.
+#[test]
+fn division_by_constants_agrees_next_to_their_multiples() {
+    let mut rng = Rng::with_seed(3);
+    let large = [
+        1000,
+        3600,
+        10_000,
+        65_521,
+        65_537,
+        1_000_000,
+        1_000_000_007,
+        (1 << 31) - 1,
+        (1 << 31) + 1,
+        u32::MAX - 2,
+    ];
+    for machine in machines::all().step_by(2) {
+        for probe in probe::all(&[Type::I32]).filter(|probe| is_division(probe.op)) {
+            for divisor in (3..40).chain([60, 100, 255, 257]).chain(large) {
+                let Some(pair) = Pair::new(&machine, probe, Some((1, divisor.into()))) else { continue };
+                let greatest =
+                    [u32::MAX, 1 << 31, divisor, rng.u32(..), rng.u32(..)].map(|it| it - it % divisor);
+                let near = greatest.into_iter().flat_map(|it| [it.wrapping_sub(1), it, it.wrapping_neg()]);
+                pair.compare(near.chain([u32::MAX]).map(|it| vec![vec![it.into()], vec![divisor.into()]]));
+            }
+        }
+    }
+}
+
 fn leaves(module: &Module, ty: Type) -> Vec<Type> {
     match module.types.member_count(ty) {
         Some(count) => {

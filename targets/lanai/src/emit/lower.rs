@@ -3,6 +3,7 @@
 use outrigger_codegen::backend::Placed;
 use outrigger_codegen::machine::{self, Control, GENEROUS_ALIGNMENT, Kind, Reference};
 use outrigger_codegen::select::Convention;
+use outrigger_ir::Block;
 
 use super::Exit;
 use super::peephole::Window;
@@ -41,7 +42,11 @@ const fn push(register: Register) -> Instruction {
 }
 
 const fn small_add(destination: Register, source: Register, constant: u16) -> Instruction {
-    Instruction::AluConstant { op: AluOp::Add, destination, source, constant, high: false, set_flags: false }
+    half(AluOp::Add, destination, source, constant, false)
+}
+
+const fn half(op: AluOp, destination: Register, source: Register, constant: u16, high: bool) -> Instruction {
+    Instruction::AluConstant { op, destination, source, constant, high, set_flags: false }
 }
 
 /// Writes the steps of one function.
@@ -52,6 +57,8 @@ pub(super) struct Lowerer<'a> {
     size: i32,
     /// Whether `fp` points to the incoming arguments. If not, all is found from `sp`, and `fp` is left alone.
     has_pointer: bool,
+    /// Whether the frame stands in the block that is being lowered.
+    is_framed: bool,
 }
 
 impl<'a> Lowerer<'a> {
@@ -63,7 +70,7 @@ impl<'a> Lowerer<'a> {
             false if needed == 0 && !frame.has_calls && !frame.has_objects() => 0,
             false => (needed + WORD as u32).next_multiple_of(GENEROUS_ALIGNMENT) - WORD as u32,
         };
-        Self { placed, out, size: size as i32, has_pointer: frame.needs_pointer }
+        Self { placed, out, size: size as i32, has_pointer: frame.needs_pointer, is_framed: true }
     }
 
     #[inline]
@@ -105,14 +112,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn constant(&mut self, destination: Register, reference: Reference, value: i32) {
-        let half = |op, source, constant, high| Instruction::AluConstant {
-            op,
-            destination,
-            source,
-            constant,
-            high,
-            set_flags: false,
-        };
+        let half = |op, source, constant, high| half(op, destination, source, constant, high);
         if let Some((base, offset)) = self.on_stack(reference, value) {
             self.add(destination, base, offset);
         } else if reference != Reference::None {
@@ -138,8 +138,10 @@ impl<'a> Lowerer<'a> {
         let [base, stored, index] = placed.operands;
         let access = Access::ALL[usize::from(placed.details[0])];
         let (register, indexing) = (if access.is_store() { real(stored) } else { result }, Indexing::Offset);
-        let (base, offset) =
-            self.on_stack(placed.reference, placed.immediate).unwrap_or((real(base), placed.immediate));
+        let is_linked = matches!(placed.reference, Reference::Global(_));
+        let (base, offset) = self
+            .on_stack(placed.reference, placed.immediate)
+            .unwrap_or((real(base), if is_linked { 0 } else { placed.immediate }));
         let instruction = if index != machine::Register::NONE {
             Instruction::MemoryIndexed {
                 access,
@@ -156,7 +158,10 @@ impl<'a> Lowerer<'a> {
             self.add(address, base, offset);
             word_access(access, register, address, 0, indexing)
         };
-        let step = Step::new(instruction);
+        let mut step = Step::new(instruction);
+        if is_linked {
+            step = step.linked(RelocationKind::Low16, placed.reference, placed.immediate);
+        }
         let is_volatile = placed.details[1] != 0;
         self.out.push(Step { writes: step.writes | if is_volatile { MEMORY } else { 0 }, ..step });
     }
@@ -220,9 +225,18 @@ impl<'a> Lowerer<'a> {
         Exit::Return { frame: 0 }
     }
 
-    /// Lowers one instruction. If it ends its block, says how.
+    /// Lowers a block, and says how it ends unless it goes on to its one successor.
     #[inline]
-    pub(super) fn lower(&mut self, placed: &machine::Instruction) -> Option<Exit> {
+    pub(super) fn block(&mut self, block: Block) -> Option<Exit> {
+        self.is_framed = self.placed.extent.covers(block);
+        if self.placed.extent.starts_at(block) {
+            self.enter();
+        }
+        self.placed.allocated.code.instructions(block).iter().fold(None, |_, placed| self.lower(placed))
+    }
+
+    #[inline]
+    fn lower(&mut self, placed: &machine::Instruction) -> Option<Exit> {
         let (result, first) = (real(placed.result), real(placed.operands[0]));
         match placed.kind {
             Kind::Copy if result == first => {}
@@ -280,6 +294,15 @@ impl<'a> Lowerer<'a> {
                 self.emit(Instruction::Count { op, destination, source: left, set_flags: false });
             }
             Opcode::Constant => self.constant(destination, placed.reference, placed.immediate),
+            // An access takes its offset as signed, which the addend makes up for.
+            Opcode::UpperHalf => {
+                let upper = Step::new(half(AluOp::Add, destination, Register::ZERO, 0, true));
+                self.out.push(upper.linked(
+                    RelocationKind::High16,
+                    placed.reference,
+                    placed.immediate.wrapping_add(1 << 15),
+                ));
+            }
             Opcode::Memory => self.memory(placed, destination),
             Opcode::Trap => self.out.push(Step::fixed(Instruction::TRAP)),
             Opcode::Branch => return Some(Exit::Branch(Details::of(placed).condition)),
@@ -293,7 +316,7 @@ impl<'a> Lowerer<'a> {
 
     fn lower_site(&mut self, placed: &machine::Instruction) -> Option<Exit> {
         match placed.control()? {
-            Control::Enter => self.enter(),
+            Control::Enter => {}
             // The push of the return address fills the jump's own delay slot.
             Control::Call => {
                 let jump = Self::jump_to(placed.reference);
@@ -305,10 +328,13 @@ impl<'a> Lowerer<'a> {
                 self.out.push(Step::fixed(Instruction::NOP).linked(RelocationKind::None, placed.reference, 0))
             }
             Control::TailCall => {
-                self.unwind();
+                if self.is_framed {
+                    self.unwind();
+                }
                 return Some(Exit::Away(Self::jump_to(placed.reference)));
             }
-            Control::Return => return Some(self.leave()),
+            Control::Return if self.is_framed => return Some(self.leave()),
+            Control::Return => return Some(Exit::Return { frame: 0 }),
         }
         None
     }

@@ -104,10 +104,8 @@ impl Emitter {
                 [only] => self.blocks[only].comparison,
                 _ => None,
             });
-            let mut lower =
-                |block| code.instructions(block).iter().fold(None, |_, placed| lowerer.lower(placed));
             let (mut target, mut other, mut is_likely_taken) = (Block::NONE, None, false);
-            let exit = match (lower(block), code.successors(block)) {
+            let exit = match (lowerer.block(block), code.successors(block)) {
                 (Some(Exit::Branch(condition)), &[yes, no]) if yes != no => {
                     let fork = code.fork(block, next);
                     (target, other, is_likely_taken) = (fork.target, fork.other, fork.is_likely_taken);
@@ -116,7 +114,7 @@ impl Emitter {
                 (None | Some(Exit::Branch(_)), &[only, ..]) if next == Some(only) => Exit::Fall,
                 (None, &[only]) if code.is_short_return(only, SHORT_RETURN) => {
                     self.blocks[only].entries -= 1;
-                    lower(only).unwrap_or(Exit::Fall)
+                    lowerer.block(only).unwrap_or(Exit::Fall)
                 }
                 (None | Some(Exit::Branch(_)), &[only, ..]) => {
                     target = only;
@@ -226,6 +224,7 @@ fn encode(placed: Placed<'_>, step: &Step, out: &mut CompiledFunction) {
     }
     if kind != RelocationKind::None {
         out.fixups.push(Fixup { offset: out.code.len() as u32, kind: kind as u8, reference, addend });
+        return out.code.extend_from_slice(&step.instruction.encode_for_relocation().to_be_bytes());
     }
     out.code.extend_from_slice(&step.instruction.encode().to_be_bytes());
 }

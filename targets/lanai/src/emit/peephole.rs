@@ -54,12 +54,39 @@ fn updating(access: &Step, register: Register, amount: i32, moved: i32) -> Optio
     };
     let indexing = match i32::from(offset) + moved {
         _ if base != register || data == register || amount == 0 || access.is_fixed() => return None,
+        _ if access.link.kind != RelocationKind::None => return None,
         0 => Indexing::PostUpdate,
         offset if offset == amount => Indexing::PreUpdate,
         _ => return None,
     };
     let instruction = Instruction::memory(kind, data, base, amount, indexing)?;
     Some(Step { instruction, writes: access.writes | resource(base), ..*access })
+}
+
+/// The comparison of a plain subtraction's operands.
+#[inline]
+fn as_comparison(mut instruction: Instruction) -> Option<Instruction> {
+    match &mut instruction {
+        Instruction::AluConstant { op: AluOp::Sub, destination, set_flags: set_flags @ false, .. }
+        | Instruction::Alu {
+            op: AluOp::Sub,
+            condition: Condition::True,
+            destination,
+            set_flags: set_flags @ false,
+            ..
+        } => (*destination, *set_flags) = (Register::ZERO, true),
+        _ => return None,
+    }
+    Some(instruction)
+}
+
+fn setting_flags(mut step: Step) -> Step {
+    if let Instruction::AluConstant { set_flags, .. } | Instruction::Alu { set_flags, .. } =
+        &mut step.instruction
+    {
+        *set_flags = true;
+    }
+    Step { writes: step.writes | FLAGS, ..step }
 }
 
 impl<'a> Window<'a> {
@@ -73,10 +100,16 @@ impl<'a> Window<'a> {
             (self.steps.len(), comparison, false, false);
     }
 
+    /// The first position at which a partner is sought.
+    #[inline]
+    fn reach(&self) -> usize {
+        self.start.max(self.steps.len().saturating_sub(REACH))
+    }
+
     /// The position of the last instruction that reads or writes `read_or_written`, or writes `written`.
     #[inline]
     fn last_touching(&self, read_or_written: Resources, written: Resources) -> Option<usize> {
-        let from = self.start.max(self.steps.len().saturating_sub(REACH));
+        let from = self.reach();
         let touches =
             |step: &Step| step.reads & read_or_written | step.writes & (read_or_written | written) != 0;
         self.steps[from..].iter().rposition(touches).map(|position| from + position)
@@ -84,9 +117,18 @@ impl<'a> Window<'a> {
 
     #[inline]
     pub(super) fn push(&mut self, mut step: Step) {
+        if self.comparison.is_some_and(|known| Some(known.0) == as_comparison(step.instruction))
+            && let Some(last) = self.steps[self.start..].last_mut().filter(|last| last.writes == FLAGS)
+        {
+            (*last, self.comparison) = (setting_flags(step), None);
+            return;
+        }
         if step.writes == FLAGS && step.reads & FLAGS == 0 {
             if self.comparison.is_some_and(|known| known.0 == step.instruction) {
                 self.inherits_flags |= !self.has_set_flags;
+                return;
+            }
+            if self.take_flags_from_difference(&step) {
                 return;
             }
             self.comparison = Some(Comparison(step.instruction, step.reads));
@@ -111,6 +153,15 @@ impl<'a> Window<'a> {
             step = joined;
         }
         self.steps.push(step);
+    }
+
+    /// Has an earlier subtraction of the same operands stand in for a comparison, if there is one.
+    fn take_flags_from_difference(&mut self, comparison: &Step) -> bool {
+        let from = self.last_touching(FLAGS, comparison.reads).map_or(self.reach(), |last| last + 1);
+        let is_same = |step: &&mut Step| as_comparison(step.instruction) == Some(comparison.instruction);
+        let Some(difference) = self.steps[from..].iter_mut().find(is_same) else { return false };
+        (*difference, self.comparison, self.has_set_flags) = (setting_flags(*difference), None, true);
+        true
     }
 
     /// Has the instruction that computed `register` set Z and N by it, if it can.

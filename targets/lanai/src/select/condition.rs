@@ -105,6 +105,16 @@ fn compare_values(
         alu::emit(selector, Details::new(AluOp::Shift, FlagUse::Set), ZERO, source, Operand::Number(amount));
         return if predicate == IntPredicate::Eq { is_clear } else { is_clear.inverted() };
     }
+    // Raised to the top of a word, a narrow integer compares with zero as it would if extended.
+    let is_by_sign = matches!(
+        (predicate, selector.number(right)),
+        (IntPredicate::Slt, Some(0)) | (IntPredicate::Sgt, Some(u32::MAX))
+    );
+    if masked.op == Op::SExtInReg && is_by_sign && selector.use_count(left) == 1 {
+        let (source, amount) = (selector.register(masked.slots[0]), Operand::Number(32 - masked.payload()));
+        alu::emit(selector, Details::new(AluOp::Shift, FlagUse::Set), ZERO, source, amount);
+        return if predicate == IntPredicate::Slt { Condition::Minus } else { Condition::Plus };
+    }
     let (left, right) = (selector.register(left), selector.operand(right));
     compare(selector, predicate, left, right)
 }

@@ -4,7 +4,7 @@ use outrigger_codegen::machine::{Instruction, Reference, Register};
 use outrigger_codegen::select::{self, Base, Transfer};
 use outrigger_ir::{Flags, Op, Value};
 
-use super::opcode::{self, Address};
+use super::opcode::{self, Address, Opcode};
 use super::{Selector, alu};
 use crate::abi::WORD;
 use crate::isa::{Access, AluOp};
@@ -16,11 +16,19 @@ fn address(selector: &mut Selector<'_>, access: Access, pointer: Value) -> Addre
     let is_near = access.offsets().contains(&offset);
     match base {
         Base::Reference(frame @ Reference::Frame(_)) => Address::Frame(frame, offset),
+        Base::Reference(global @ Reference::Global(_)) if access.size() == 4 => {
+            let upper =
+                Instruction::bare(Opcode::UpperHalf as u8).with_reference(global).with_immediate(offset);
+            Address::LowerHalf(selector.recipe(upper), global, offset)
+        }
         Base::Reference(reference) if is_near => Address::Offset(selector.reference(reference, 0), offset),
         Base::Value(base)
-            if offset == 0 && selector.body[base].op == Op::PtrAdd && selector.use_count(base) <= 2 =>
+            if offset == 0
+                && selector.body[base].op == Op::PtrAdd
+                && selector.use_count(base) <= 2
+                && let [start, index, _] = selector.body[base].slots
+                && selector.number(index).is_none() =>
         {
-            let [start, index, _] = selector.body[base].slots;
             Address::Indexed(selector.register(start), selector.register(index))
         }
         Base::Value(base) if is_near => Address::Offset(selector.register(base), offset),

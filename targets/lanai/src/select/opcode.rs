@@ -29,6 +29,8 @@ opcodes! {
     Count,
     /// The reference plus the immediate, whatever it takes to make them.
     Constant,
+    /// The base from which an access reaches the reference plus the immediate, by the lower half of that address.
+    UpperHalf,
     /// A base register or a reference into the frame, the value to store, and an index register or else the
     /// immediate. The details are the `Access` and whether it is volatile.
     Memory,
@@ -97,6 +99,8 @@ pub(crate) enum Address {
     Offset(Register, i32),
     Indexed(Register, Register),
     Frame(Reference, i32),
+    /// From the [`Opcode::UpperHalf`] of a word's address.
+    LowerHalf(Register, Reference, i32),
 }
 
 /// Loads or stores `register`.
@@ -111,6 +115,9 @@ pub(crate) fn memory(access: Access, register: Register, address: Address, volat
     match address {
         Address::Offset(base, offset) => make(base, Register::NONE).with_immediate(offset),
         Address::Indexed(base, index) => make(base, index),
+        Address::LowerHalf(base, reference, offset) => {
+            make(base, Register::NONE).with_reference(reference).with_immediate(offset)
+        }
         Address::Frame(reference, offset) => {
             make(Register::NONE, Register::NONE).with_reference(reference).with_immediate(offset)
         }
