@@ -81,8 +81,9 @@ pub fn interpret(module: &Module, options: RunOptions<'_>) -> Result<Outcome> {
     settings.stderr = Box::new(options.stderr);
     settings.max_steps = options.max_steps;
     let mut interpreter = outrigger_interp::Interpreter::with_options(module, settings)?;
-    let status = interpreter.run_main(&options.arguments)?;
-    Ok(Outcome::new(status, Some(interpreter.instructions())))
+    let status = interpreter.run_main(&options.arguments);
+    options.profile.into_iter().for_each(|profile| profile.extend(interpreter.profile()));
+    Ok(Outcome::new(status?, Some(interpreter.instructions())))
 }
 
 /// Runs a launch of `module` in the reference interpreter, and gives the number of instructions that it took.

@@ -113,6 +113,9 @@ pub struct RunOptions<'a> {
     pub trace: bool,
     /// Counts each call of one of libgcc's arithmetic helpers as this many instructions, whatever it takes.
     pub helper_cost: Option<u64>,
+    /// Takes the name of each function that ran, with the number of instructions executed in it, even if the
+    /// run ends in a fault. A target that can't tell, or is a plugin, adds nothing.
+    pub profile: Option<&'a mut Vec<(String, u64)>>,
 }
 
 impl<'a> RunOptions<'a> {
@@ -126,6 +129,7 @@ impl<'a> RunOptions<'a> {
             max_steps: None,
             trace: false,
             helper_cost: None,
+            profile: None,
         }
     }
 }

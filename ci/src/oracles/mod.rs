@@ -140,8 +140,10 @@ pub fn each<T: Sync>(
 ) -> Result<()> {
     const IN_FULL: usize = 10;
     ensure!(!cases.is_empty(), "there are no cases");
-    let failures: Vec<_> =
-        cases.par_iter().filter_map(|case| Some((check(case).err()?, name(case)))).collect();
+    let progress = indicatif::ProgressBar::new(cases.len() as u64);
+    let results = cases.par_iter().map(|case| (check(case), case)).inspect(|_| progress.inc(1));
+    let failures: Vec<_> = results.filter_map(|(result, case)| Some((result.err()?, name(case)))).collect();
+    progress.finish_and_clear();
     if failures.is_empty() {
         return Ok(());
     }

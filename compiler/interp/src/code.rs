@@ -223,6 +223,8 @@ pub(crate) struct Code {
     /// Values and their targets, by rising value.
     pub(crate) switches: Vec<Vec<(u64, u32)>>,
     pub(crate) faults: Vec<Error>,
+    /// How many of its instructions have run.
+    pub(crate) executed: std::cell::Cell<u64>,
 }
 
 impl Code {

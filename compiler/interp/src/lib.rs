@@ -128,6 +128,12 @@ impl<'a> Interpreter<'a> {
         self.full_fuel().abs_diff(self.fuel)
     }
 
+    /// The name of each function that has run, with the number of instructions executed in it so far.
+    pub fn profile(&self) -> impl Iterator<Item = (String, u64)> {
+        let ran = self.program.decoded().filter(|code| code.executed.get() != 0);
+        ran.map(|code| (self.program.module.name_of(code.function).to_string(), code.executed.get()))
+    }
+
     /// Puts `bytes` into a new object in the program's memory, and gives its address.
     pub fn allocate(&mut self, bytes: &[u8]) -> Result<u64> {
         self.memory.place(bytes)

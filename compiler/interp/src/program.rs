@@ -180,6 +180,11 @@ impl<'a> Program<'a> {
         Ok(self.code[function].get_or_init(|| Rc::new(code)))
     }
 
+    /// The code of each function that has been called.
+    pub(crate) fn decoded(&self) -> impl Iterator<Item = &Rc<Code>> {
+        self.code.iter().filter_map(|code| code.get())
+    }
+
     /// Places `error` at a step.
     #[cold]
     pub(crate) fn locate(&self, error: Error, code: &Code, step: usize) -> Error {

@@ -101,8 +101,10 @@ impl Thread {
         fuel: &mut i64,
     ) -> Result<Event> {
         while let Some(frame) = self.frames.last() {
-            let (code, base) = (frame.code.clone(), frame.base);
-            let event = self.execute(&code, memory, fuel).and_then(|pause| match pause {
+            let (code, base, before) = (frame.code.clone(), frame.base, *fuel);
+            let paused = self.execute(&code, memory, fuel);
+            code.executed.update(|count| count + before.abs_diff(*fuel));
+            let event = paused.and_then(|pause| match pause {
                 Pause::Call(call) => self.call(program, memory, &code.calls[call as usize], base),
                 Pause::Return(value) => {
                     self.leave(program, memory, &code, base + value as usize);

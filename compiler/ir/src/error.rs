@@ -22,7 +22,7 @@ struct Details {
 pub struct Location {
     /// The name of the input.
     pub file: Option<String>,
-    /// Line and column in a text input, both from 1.
+    /// Line and column in a text input, both from 1. Columns count bytes.
     pub line_column: Option<(u32, u32)>,
     /// Offset in a binary input.
     pub byte: Option<u64>,

@@ -1,6 +1,7 @@
 //! The programs, run as a user would run them. Tests that need machine code use Lanai.
 
 mod conform;
+mod errors;
 mod general;
 mod generated;
 mod kernels;
@@ -14,6 +15,7 @@ mod new_target;
 mod outputs;
 #[cfg(unix)]
 mod plugins;
+mod profile;
 mod targets;
 #[cfg(feature = "spirv")]
 mod translator;

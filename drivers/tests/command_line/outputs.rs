@@ -50,7 +50,25 @@ fn devices_and_pipes_are_written_to() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for line in [CONVERT, "outrigger --list-targets", "outrigger run --interpret primes.ll"] {
+    let anywhere = [
+        CONVERT,
+        "outrigger --help",
+        "outrigger --list-targets",
+        "outrigger completions bash",
+        "outrigger conform --list",
+        "outrigger run --interpret primes.ll",
+        "outrigger-llc --version",
+    ];
+    let on_lanai = [
+        "outrigger compile primes.ll --emit obj -o /dev/stdout",
+        "outrigger link primes.ll",
+        "outrigger run primes.ll",
+        "outrigger bisect primes.ll",
+        "outrigger explain --target lanai udiv i64",
+        "outrigger conform --target lanai --generate 1",
+        "outrigger-llc primes.ll -o -",
+    ];
+    for line in anywhere.into_iter().chain(on_lanai.into_iter().filter(|_| cfg!(feature = "lanai"))) {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let folder = Folder::new();

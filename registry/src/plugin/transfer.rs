@@ -106,7 +106,8 @@ pub(super) fn lift_options(message: &impl Values) -> Result<LiftOptions> {
 }
 
 pub(super) fn put_run_options(message: &mut Message, options: &RunOptions<'_>) {
-    let RunOptions { arguments, max_steps, trace, helper_cost, stdin: _, stdout: _, stderr: _ } = options;
+    let RunOptions { arguments, max_steps, trace, helper_cost, profile: _, stdin: _, stdout: _, stderr: _ } =
+        options;
     arguments.iter().for_each(|argument| message.put("argument", argument));
     message.put_option("max-steps", max_steps);
     message.put_option("trace", flag(*trace));

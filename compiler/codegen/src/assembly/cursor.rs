@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
         let before = &self.source[..position];
         let line_start = before.rfind_byte(b'\n').map_or(0, |end| end + 1);
         let line = before.find_iter("\n").count() + 1;
-        error.at(line as u32, before[line_start..].chars().count() as u32 + 1)
+        error.at(line as u32, (position - line_start + 1) as u32)
     }
 
     /// The next byte, or a line end at the end of the text.

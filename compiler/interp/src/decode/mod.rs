@@ -55,6 +55,7 @@ pub(crate) fn function(program: &Program<'_>, function: GlobalId) -> Result<Code
         calls: Vec::new(),
         switches: Vec::new(),
         faults: Vec::new(),
+        executed: Default::default(),
     };
     let phis = body.blocks().flat_map(|block| body.phis(block));
     let mut decoder = Decoder {

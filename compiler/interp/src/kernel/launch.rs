@@ -28,6 +28,8 @@ pub struct Launch<'a> {
     pub max_steps: Option<u64>,
     /// Takes what the kernel prints. A device's driver may print to the process's standard output instead.
     pub stdout: &'a mut dyn Write,
+    /// Once the interpreter has run the launch: each function that ran, with its number of executed instructions.
+    pub profile: Vec<(String, u64)>,
 }
 
 /// What a launch passes for one parameter.
@@ -119,6 +121,7 @@ impl<'a> Launch<'a> {
             shared_bytes: 0,
             max_steps: None,
             stdout,
+            profile: Vec::new(),
         }
     }
 

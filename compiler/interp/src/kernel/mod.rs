@@ -110,8 +110,11 @@ fn run_kernel(
             memory.writable(range.start, range.end - range.start)?.fill(words::JUNK as u8);
         }
         filled.iter().try_for_each(|(address, bytes)| memory.write(*address, bytes))?;
-        scheduler.run_group(id, &code, &bound.words)?;
+        scheduler
+            .run_group(id, &code, &bound.words)
+            .inspect_err(|_| launch.profile = scheduler.interpreter.profile().collect())?;
     }
+    launch.profile = scheduler.interpreter.profile().collect();
 
     let mut addresses = bound.buffers.into_iter();
     for argument in &mut launch.arguments {

@@ -8,9 +8,13 @@ use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Command, Parser};
 use outrigger::Target;
 
+use crate::common::report;
+
 /// The process's flags. `Flags` must give each of its arguments to [`switch`].
 pub fn parse<Flags: Parser>() -> Flags {
-    Flags::parse_from(respell(&Flags::command(), env::args_os()))
+    let command = Flags::command().arg(report::flag());
+    let arguments = respell(&command, env::args_os());
+    Flags::from_arg_matches(&report::parse(command, arguments)).unwrap_or_else(|error| report::reject(&error))
 }
 
 /// Lets a switch take `=true` or `=0`, as LLVM's do.

@@ -1,6 +1,7 @@
 //! What the programs share: reading inputs, writing outputs, and ending with the right status.
 
 mod output;
+pub mod report;
 pub mod timing;
 
 use std::io::{self, Read, Write};
@@ -34,7 +35,7 @@ pub fn exit(result: Result<i32, Failure>) -> ! {
         Err(Failure::Input(error)) => (1, error),
         Err(Failure::Call(error)) => (2, error),
     };
-    note(&format!("error: {error}"));
+    report::tell(&error);
     process::exit(status)
 }
 
@@ -60,5 +61,6 @@ pub fn read(path: &Path) -> Result<(String, Vec<u8>)> {
         (path.display().to_string(), fs::read(path))
     };
     let bytes = bytes.map_err(|cause| error!("can't read {name}: {cause}"))?;
+    report::remember(&name, Some(path).filter(|&path| path != Path::new("-")), &bytes);
     Ok((name, bytes))
 }

@@ -5,8 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use outrigger::{Capability, Compiler, Registry, Result, Target};
-use outrigger_conform::{Entry, Executor, Feature, OnTarget, Recipe, RunnerCommand, STAGES, Subject, Way};
+use outrigger_conform::{
+    Entry, Executor, Feature, OnTarget, Program, Recipe, RunnerCommand, STAGES, Stop, Subject, Way,
+};
 use outrigger_ir::error;
 
 use crate::common::{self, Destination, Failure};
@@ -77,6 +80,22 @@ fn save(folder: &Path, entry: &Entry) -> Result<(), Failure> {
     Ok(Destination::new(Some(&path), false, [])?.write(entry.build()?.with_main().as_bytes())?)
 }
 
+/// An executor that advances the progress line, which only a terminal shows.
+struct Watched<'a>(OnTarget, &'a ProgressBar);
+
+impl Executor for Watched<'_> {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn execute(&self, program: &Program) -> Result<Option<i32>, Stop> {
+        self.1.set_message(program.name.clone());
+        let result = self.0.execute(program);
+        self.1.inc(1);
+        result
+    }
+}
+
 impl Conform {
     fn way(&self, target: &dyn Target) -> Result<Way, Failure> {
         if !self.device {
@@ -130,13 +149,19 @@ impl Conform {
             return Ok(0);
         };
         let way = self.way(compiler.target())?;
+        let style =
+            ProgressStyle::with_template("{pos}/{len} runs, {elapsed}: {wide_msg}").expect("it is valid");
+        let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
         let levels = OnTarget::at_each_level(compiler.target(), &compiler.options.machine)
-            .map(|it| it.by(way.clone()));
+            .map(|it| Watched(it.by(way.clone()), &progress));
+        progress
+            .set_length((levels.len() * entries.iter().filter(|entry| chosen(&entry.name)).count()) as u64);
         let executors = levels.each_ref().map(|level| level as &dyn Executor);
         let report = match self.generate {
             Some(_) => outrigger_conform::run_generated(compiler.target().name(), &executors, &entries)?,
             None => outrigger_conform::run(Subject::target(compiler.target()), &executors, chosen)?,
         };
+        progress.finish_and_clear();
         print(&match self.format {
             Format::Table => report.to_string(),
             Format::Json => json(&report)?,

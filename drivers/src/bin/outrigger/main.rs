@@ -8,15 +8,18 @@ mod conform;
 mod inputs;
 mod kernel;
 mod new_target;
+mod profile;
 mod run;
 mod targets;
 mod tools;
 
+use std::env;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
-use common::Failure;
+use clap_complete::Shell;
+use common::{Destination, Failure, report};
 
 /// A retargetable compiler back end for LLVM IR.
 #[derive(Parser)]
@@ -57,12 +60,14 @@ enum Command {
     Conform(conform::Conform),
     /// Write a crate that builds a new target as a plugin
     NewTarget(new_target::NewTarget),
+    /// Print the script with which a shell completes commands and flags
+    Completions { shell: Shell },
 }
 
 const LOAD_TARGET: &str = "load-target";
 
-/// Reads the command line, and the libraries that it names before and after the command.
-fn parse() -> (CommandLine, Vec<PathBuf>) {
+/// All commands and flags.
+fn grammar() -> clap::Command {
     // Of a global flag that is given in both places, clap would keep only the later values.
     let flag = Arg::new(LOAD_TARGET)
         .long(LOAD_TARGET)
@@ -70,10 +75,15 @@ fn parse() -> (CommandLine, Vec<PathBuf>) {
         .value_parser(value_parser!(PathBuf))
         .action(ArgAction::Append)
         .help("Load a target from this dynamic library; see also OUTRIGGER_TARGET_PATH");
-    let matches = CommandLine::command().arg(&flag).mut_subcommands(|it| it.arg(&flag)).get_matches();
+    CommandLine::command().arg(&flag).arg(report::flag()).mut_subcommands(|it| it.arg(&flag))
+}
+
+/// Reads the command line, and the libraries that it names before and after the command.
+fn parse() -> (CommandLine, Vec<PathBuf>) {
+    let matches = report::parse(grammar(), env::args_os().collect());
     let levels = [&matches].into_iter().chain(matches.subcommand().map(|(_, inner)| inner));
     let libraries = levels.filter_map(|level| level.get_many(LOAD_TARGET)).flatten().cloned().collect();
-    (CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), libraries)
+    (CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| report::reject(&error)), libraries)
 }
 
 fn execute((line, libraries): (CommandLine, Vec<PathBuf>)) -> Result<i32, Failure> {
@@ -90,10 +100,18 @@ fn execute((line, libraries): (CommandLine, Vec<PathBuf>)) -> Result<i32, Failur
         (false, Some(Command::Conform(command))) => command.execute(registry),
         (false, Some(Command::Bisect(command))) => command.execute(registry),
         (false, Some(Command::NewTarget(command))) => command.execute(registry),
-        _ => CommandLine::command()
-            .error(ErrorKind::ArgumentConflict, "give either a command or --list-targets")
-            .exit(),
+        (false, Some(Command::Completions { shell })) => complete(shell),
+        _ => report::reject(
+            &grammar().error(ErrorKind::ArgumentConflict, "give either a command or --list-targets"),
+        ),
     }
+}
+
+fn complete(shell: Shell) -> Result<i32, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut grammar(), "outrigger", &mut script);
+    Destination::new(None, false, [])?.write(&script)?;
+    Ok(0)
 }
 
 fn main() {

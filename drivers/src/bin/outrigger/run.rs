@@ -12,6 +12,7 @@ use crate::common::{self, Failure, Quiet};
 use crate::compile::Settings;
 use crate::inputs::Inputs;
 use crate::kernel::Kernel;
+use crate::profile;
 
 /// A program, and how to start it.
 #[derive(Args)]
@@ -55,6 +56,9 @@ pub struct Run {
     /// Print the number of executed instructions on standard error, or with --device the time
     #[arg(long)]
     stats: bool,
+    /// Print on standard error how many instructions each function executed
+    #[arg(long, conflicts_with_all = ["helper_cost", "device"])]
+    profile: bool,
     /// Count each call of an arithmetic helper as this many instructions, whatever it takes
     #[arg(long, value_name = "N", conflicts_with = "interpret")]
     helper_cost: Option<u64>,
@@ -73,19 +77,26 @@ pub fn counted(instructions: u64) -> String {
 impl Run {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
         self.program.settings.begin(registry)?;
-        let (status, stats) = match &self.kernel.kernel {
-            Some(name) => (0, Some(self.kernel.launch(registry, name, &self.program, self.interpret)?)),
-            None => {
-                self.run_main(registry).map(|outcome| (outcome.status, outcome.instructions.map(counted)))?
-            }
+        let mut profile = Vec::new();
+        let ended = match &self.kernel.kernel {
+            Some(name) => self
+                .kernel
+                .launch(registry, name, &self.program, self.interpret, &mut profile)
+                .map(|stats| (0, Some(stats))),
+            None => self.run_main(registry, &mut profile).map(|it| (it.status, it.instructions.map(counted))),
         };
+        // After a fault or at the limit of steps too, which shows where a program hangs.
+        if self.profile && (ended.is_ok() || !profile.is_empty()) {
+            profile::print(profile);
+        }
+        let (status, stats) = ended?;
         if let Some(stats) = stats.filter(|_| self.stats) {
             common::note(&stats);
         }
         Ok(status)
     }
 
-    fn run_main(&self, registry: &Registry) -> Result<Outcome, Failure> {
+    fn run_main(&self, registry: &Registry, profile: &mut Vec<(String, u64)>) -> Result<Outcome, Failure> {
         let Program { files, settings, .. } = &self.program;
         let inputs = Inputs::read(registry, files)?;
         let compiler = inputs.compiler(registry, settings);
@@ -96,6 +107,7 @@ impl Run {
         let mut stderr = BufWriter::with_capacity(buffer, Quiet(io::stderr()));
         let mut options = self.program.options(&mut stdin, &mut stdout, &mut stderr);
         options.trace = self.trace;
+        options.profile = self.profile.then_some(profile);
         options.helper_cost = self.helper_cost;
 
         Ok(if self.interpret {

@@ -1,6 +1,8 @@
 //! Runs read-only code from a predecoded copy. It never faults: it stops before an instruction that would, or
 //! that it has no operation for, and leaves that one to [`super::step`].
 
+use std::ops::Range;
+
 use outrigger_codegen::object::{Object, SectionFlags};
 
 use super::Processor;
@@ -102,13 +104,21 @@ impl Code {
         }
     }
 
-    /// By how many instructions [`run`](Self::run) may pass its limit, which it checks only when it jumps.
-    pub fn overrun(&self) -> u64 {
-        self.0.len() as u64
+    /// How many words it spans. [`run`](Self::run) may pass its limit by as many, since it checks only when it jumps.
+    pub fn words(&self) -> usize {
+        self.0.len()
     }
 
-    /// Runs until something unusual comes, or the count of steps has reached `limit`.
-    pub fn run(&self, processor: &mut Processor, memory: &mut Memory, limit: u64) {
+    /// Runs until something unusual comes, or the count of steps has reached `limit`. `ran` learns of each
+    /// stretch of words that ran in a row.
+    #[inline(never)]
+    pub fn run(
+        &self,
+        processor: &mut Processor,
+        memory: &mut Memory,
+        limit: u64,
+        mut ran: impl FnMut(Range<usize>),
+    ) {
         use Operation::*;
         if processor.jumps != [None; 3] {
             return;
@@ -227,6 +237,7 @@ impl Code {
                 index += 1;
             }
             steps += (index - start) as u64;
+            ran(start..index);
             processor.previous_pc = (index as u32 - 1) * INSTRUCTION_SIZE;
         };
 
@@ -236,6 +247,7 @@ impl Code {
                 processor.jumps[window.len() - index - 1] = Some(processor.pc);
             }
             steps += (index - start) as u64;
+            ran(start..index);
             processor.pc = index as u32 * INSTRUCTION_SIZE;
         }
         (processor.flags, processor.steps) = (flags, steps);

@@ -7,6 +7,7 @@ mod fault;
 mod helpers;
 mod host;
 mod memory;
+mod profile;
 mod step;
 mod trace;
 
@@ -23,6 +24,7 @@ use fault::{Fault, Stop};
 use helpers::HelperMeter;
 use host::Host;
 use memory::Memory;
+use profile::Profiler;
 use trace::Tracer;
 
 /// The addresses that a program's code and data may take.
@@ -55,16 +57,21 @@ struct Simulator<'a> {
     processor: Processor,
     memory: Memory,
     host: Host<'a>,
+    profiler: Option<Profiler>,
 }
 
 /// Runs an executable to its exit. A fault is an error that names the instruction and its function.
 pub(crate) fn run(executable: &Object, options: RunOptions<'_>) -> Result<Outcome> {
-    let RunOptions { arguments, stdin, stdout, stderr, max_steps, trace, helper_cost, .. } = options;
+    let RunOptions { arguments, stdin, stdout, stderr, max_steps, trace, helper_cost, profile, .. } = options;
     let mut simulator = Simulator::new(executable, &arguments, Host::new(stdin, stdout, stderr))?;
     let mut code = Code::new(executable);
     let mut meter = helper_cost.map(|cost| HelperMeter::new(executable, &mut code, cost));
     let tracer = trace.then(|| Tracer::new(executable));
+    simulator.profiler = profile.is_some().then(|| Profiler::new(code.words()));
     let stop = simulator.run(&mut code, max_steps.unwrap_or(u64::MAX), meter.as_mut(), tracer);
+    if let Some((profile, profiler)) = profile.zip(simulator.profiler.take()) {
+        profile.extend(profiler.by_function(executable));
+    }
     let flushed = simulator.host.flush();
     match (stop, flushed) {
         (Stop::Fault(fault), _) | (_, Err(fault)) => Err(simulator.report(fault)),
@@ -100,7 +107,7 @@ impl<'a> Simulator<'a> {
             jumps: [None; 3],
             steps: 0,
         };
-        Ok(Self { executable, processor, memory, host })
+        Ok(Self { executable, processor, memory, host, profiler: None })
     }
 
     fn run(
@@ -112,12 +119,13 @@ impl<'a> Simulator<'a> {
     ) -> Stop {
         let mut next_flush = FLUSH_INTERVAL;
         let mut advance = || {
-            if tracer.is_none() {
-                code.run(
-                    &mut self.processor,
-                    &mut self.memory,
-                    next_flush.min(max_steps.saturating_sub(code.overrun())),
-                );
+            let limit = next_flush.min(max_steps.saturating_sub(code.words() as u64));
+            match &mut self.profiler {
+                _ if tracer.is_some() => {}
+                Some(profiler) => {
+                    code.run(&mut self.processor, &mut self.memory, limit, |it| profiler.count_run(it))
+                }
+                None => code.run(&mut self.processor, &mut self.memory, limit, drop),
             }
             if self.processor.steps >= max_steps {
                 return Err(Fault::StepLimit(max_steps).into());

@@ -23,6 +23,7 @@ impl Simulator<'_> {
         let instruction = Instruction::decode(word).ok_or(Fault::BadInstruction { word })?;
         self.processor.registers[usize::from(Register::PC.number())] = pc;
         self.processor.steps += 1;
+        self.profiler.iter_mut().for_each(|profiler| profiler.count(pc));
         self.execute(instruction)?;
         let [jump, later, last] = self.processor.jumps;
         self.processor.jumps = [later, last, None];

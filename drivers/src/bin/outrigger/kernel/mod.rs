@@ -59,6 +59,7 @@ impl Kernel {
         name: &str,
         program: &Program,
         interpret: bool,
+        profile: &mut Vec<(String, u64)>,
     ) -> Result<String, Failure> {
         let mut stdout = Quiet(io::stdout());
         let mut launch = Launch::new(name, self.global.as_deref().unwrap_or_default(), &mut stdout);
@@ -83,7 +84,9 @@ impl Kernel {
             }
         }
 
-        let stats = self.run(registry, program, interpret, &mut launch)?;
+        let stats = self.run(registry, program, interpret, &mut launch);
+        profile.append(&mut launch.profile);
+        let stats = stats?;
         let files =
             outputs.iter().map(|(index, output, to)| Ok((to, output.encode(&launch.arguments[*index])?)));
         Destination::write_all(&files.collect::<Result<Vec<_>, Failure>>()?)?;
