@@ -89,6 +89,7 @@ const OPERATIONS: &[(&str, Operation)] = &[
     ("disassemble", disassemble),
     ("lift", lift),
     ("constants", constants),
+    ("lower", lower),
     ("link", link),
     ("run", run),
     ("launch", launch),
@@ -108,6 +109,7 @@ fn describe(target: &dyn Target, _: &Request, reply: &mut Message) -> Result<()>
     reply.put_all("pass", target.passes());
     reply.put_all("environment", target.lifter().map(|it| it.environments()).unwrap_or_default());
     reply.put_all("capability", target.capabilities());
+    reply.put_all("front-end", flag(target.front_end().is_some()));
     reply.put_all("stage", target.claimed_stages().unwrap_or_default());
     reply.put_all("all-stages", flag(target.claimed_stages().is_none()));
     Ok(())
@@ -165,6 +167,16 @@ fn constants(target: &dyn Target, request: &Request, reply: &mut Message) -> Res
     let lifter = target.lifter().ok_or_else(|| target.lacks(Capability::Lift))?;
     transfer::put_constants(reply, &lifter.specialization_constants(transfer::file(request)?)?);
     Ok(())
+}
+
+fn lower(target: &dyn Target, request: &Request, reply: &mut Message) -> Result<()> {
+    let front_end =
+        target.front_end().ok_or_else(|| error!("the target {} is no front end", target.name()))?;
+    let mut module = module::take(request)?;
+    verify::module(&module)?;
+    front_end.lower(&mut module)?;
+    module.load_all()?;
+    module::put(reply, &mut module)
 }
 
 fn link(target: &dyn Target, request: &Request, reply: &mut Message) -> Result<()> {

@@ -5,15 +5,16 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use outrigger_ir::{Error, Module, Result, bail, error, verify};
+use outrigger_legalize::Rules;
 
 use super::abi::{self, Answer, Perform, Streams};
 use super::message::{Message, Values};
 use super::{module, transfer};
 use crate::target::no_rules;
 use crate::{
-    Assembler, Capability, CompileOptions, Device, Disassembler, File, FileKind, Launch, Launcher,
-    LiftOptions, Lifter, LinkOptions, Linker, Machine, Outcome, RunOptions, Runner, SpecializationConstant,
-    Target, Triple,
+    Assembler, Capability, CompileOptions, Device, Dialect, Disassembler, File, FileKind, FrontEnd, Launch,
+    Launcher, LiftOptions, Lifter, LinkOptions, Linker, Machine, Outcome, RunOptions, Runner,
+    SpecializationConstant, Target, Tier, Triple,
 };
 
 /// The way into a plugin.
@@ -69,6 +70,14 @@ impl Plugin {
         self.perform(operation, request, Streams::default(), |reply| reply.required("output"))
     }
 
+    /// Performs an operation whose reply takes the place of `module`.
+    fn rewrite(&self, operation: &str, request: &Message, module: &mut Module) -> Result<()> {
+        let read = |reply: &Message| verified_module(reply, &module.file);
+        let rewritten = self.perform(operation, request, Streams::default(), read);
+        *module = rewritten.map_err(|error| locate(module, error))?;
+        Ok(())
+    }
+
     /// Adds `launch` to the request and performs it. Gives the reply's number under `key`.
     fn launch(
         &self,
@@ -103,6 +112,7 @@ pub(super) struct Loaded {
     passes: Vec<&'static str>,
     environments: Vec<&'static str>,
     capabilities: Vec<&'static str>,
+    is_front_end: bool,
     stages: Option<Vec<&'static str>>,
     layouts: Mutex<HashMap<Triple, &'static str>>,
 }
@@ -125,6 +135,7 @@ impl Loaded {
                 passes: list("pass")?,
                 environments: list("environment")?,
                 capabilities: list("capability")?,
+                is_front_end: reply.has("front-end"),
                 stages: Some(list("stage")?).filter(|_| !reply.has("all-stages")),
                 layouts: Mutex::default(),
             };
@@ -185,6 +196,8 @@ fn locate(module: &Module, error: Error) -> Error {
     }
 }
 
+// A method that `Target` gains has to cross too.
+#[deny(clippy::missing_trait_methods)]
 impl Target for Loaded {
     fn name(&self) -> &str {
         &self.name
@@ -196,6 +209,10 @@ impl Target for Loaded {
 
     fn description(&self) -> &str {
         &self.description
+    }
+
+    fn tier(&self) -> Tier {
+        Tier::OutOfTree
     }
 
     fn architectures(&self) -> &[&str] {
@@ -232,6 +249,11 @@ impl Target for Loaded {
         &self.passes
     }
 
+    /// They stay in the library, which explains and checks them.
+    fn rules(&self, _: &Machine) -> Option<&Rules> {
+        None
+    }
+
     fn explain(&self, machine: &Machine, operation: &str) -> Result<String> {
         let mut request = request("operation", operation);
         transfer::put_machine(&mut request, machine);
@@ -252,10 +274,7 @@ impl Target for Loaded {
         if options.passes.stop_after.is_none() {
             return self.plugin.output("compile", &request).map_err(|error| locate(module, error));
         }
-        let read = |reply: &Message| verified_module(reply, &module.file);
-        let stopped = self.plugin.perform("compile", &request, Streams::default(), read);
-        *module = stopped.map_err(|error| locate(module, error))?;
-        Ok(Vec::new())
+        self.plugin.rewrite("compile", &request, module).map(|()| Vec::new())
     }
 
     fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
@@ -280,6 +299,15 @@ impl Target for Loaded {
 
     fn runner(&self) -> Option<&dyn Runner> {
         Some(self.with(Capability::Run)?)
+    }
+
+    /// It stays in the library, which launches with it.
+    fn dialect(&self) -> Option<&dyn Dialect> {
+        None
+    }
+
+    fn front_end(&self) -> Option<&dyn FrontEnd> {
+        self.is_front_end.then_some(self)
     }
 
     fn launcher(&self) -> Option<&dyn Launcher> {
@@ -318,6 +346,12 @@ impl Lifter for Loaded {
 
     fn specialization_constants(&self, code: File<'_>) -> Result<Vec<SpecializationConstant>> {
         transfer::constants(&self.ask("constants", &about_file(code))?.unwrap_or_default())
+    }
+}
+
+impl FrontEnd for Loaded {
+    fn lower(&self, module: &mut Module) -> Result<()> {
+        self.plugin.rewrite("lower", &about_module(module)?, module)
     }
 }
 

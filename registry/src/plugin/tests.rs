@@ -99,6 +99,9 @@ impl Target for Echo {
     fn dialect(&self) -> Option<&dyn Dialect> {
         Some(self)
     }
+    fn front_end(&self) -> Option<&dyn FrontEnd> {
+        Some(self)
+    }
     fn device(&self) -> Option<&dyn Device> {
         Some(self)
     }
@@ -129,6 +132,13 @@ impl Lifter for Echo {
 
     fn specialization_constants(&self, _: File<'_>) -> Result<Vec<SpecializationConstant>> {
         Ok(vec![SpecializationConstant::new(5, "i16", vec![0, 1])])
+    }
+}
+
+impl FrontEnd for Echo {
+    fn lower(&self, module: &mut Module) -> Result<()> {
+        module.source_filename = b"lowered".into();
+        Ok(())
     }
 }
 
@@ -257,6 +267,16 @@ fn a_module_comes_back_after_a_pass() {
     assert_eq!(loaded().compile(&mut module, &options), Ok(Vec::new()));
     assert_eq!((&module.source_filename[..], module.file.as_str()), (&b"renamed"[..], "user.ll"));
     assert_eq!(module.globals[module.find("f").unwrap()].line, 1);
+}
+
+#[test]
+fn a_front_end_rewrites_the_module() {
+    let (name, line) = same(|it| {
+        let mut module = read(KERNEL);
+        it.front_end().unwrap().lower(&mut module).unwrap();
+        (module.source_filename.to_vec(), module.globals[module.find("fill").unwrap()].line)
+    });
+    assert_eq!((&name[..], line), (&b"lowered"[..], 2));
 }
 
 #[test]
