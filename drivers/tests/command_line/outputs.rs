@@ -76,3 +76,13 @@ fn a_closed_pipe_ends_quietly() {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{line}");
     }
 }
+
+#[test]
+#[cfg(feature = "lanai")]
+fn only_a_linked_program_is_executable() {
+    let folder = Folder::new();
+    folder.ok("outrigger compile primes.ll -o primes.o");
+    folder.ok("outrigger link primes.o -o primes");
+    let mode = |name| fs::metadata(folder.path(name)).unwrap().permissions().mode() & 0o100;
+    assert_eq!(["primes.o", "primes"].map(mode), [0, 0o100]);
+}

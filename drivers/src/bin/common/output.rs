@@ -31,7 +31,11 @@ fn exit_if_closed(error: &io::Error) {
 }
 
 /// Where a command's result goes: a file, or standard output.
-pub struct Destination<'a>(Option<&'a Path>);
+pub struct Destination<'a> {
+    path: Option<&'a Path>,
+    /// Whether a new file is a program, which the system may run.
+    pub is_executable: bool,
+}
 
 impl<'a> Destination<'a> {
     /// Refuses a path that would overwrite one of `inputs`, and `binary` output to a terminal unless `-` asks.
@@ -51,7 +55,7 @@ impl<'a> Destination<'a> {
         {
             return Err(Failure::Call(error!("the output would overwrite the input {}", input.display())));
         }
-        Ok(Self(path))
+        Ok(Self { path, is_executable: false })
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
@@ -63,13 +67,14 @@ impl<'a> Destination<'a> {
         let _span = tracing::info_span!("write").entered();
         let mut drafts = Vec::new();
         for (destination, bytes) in outputs {
-            match destination.0 {
+            match destination.path {
                 None => Quiet(io::stdout())
                     .write_all(bytes.as_ref())
                     .map_err(|cause| error!("can't write the output: {cause}"))?,
-                Some(path) => {
-                    drafts.extend(draft(path, bytes.as_ref()).map_err(|cause| unwritable(path, cause))?)
-                }
+                Some(path) => drafts.extend(
+                    draft(path, bytes.as_ref(), destination.is_executable)
+                        .map_err(|cause| unwritable(path, cause))?,
+                ),
             }
         }
         drafts.into_iter().try_for_each(|(draft, path)| {
@@ -83,7 +88,7 @@ fn unwritable(path: &Path, cause: io::Error) -> Error {
 }
 
 /// A new file that holds `bytes`, and the path that it is to take; `None` if they had to be written at once.
-fn draft(path: &Path, bytes: &[u8]) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
+fn draft(path: &Path, bytes: &[u8], is_executable: bool) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
     let existing = match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         metadata => Some(metadata?),
@@ -94,7 +99,12 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<Option<(NamedTempFile, PathBuf
         return Quiet(OpenOptions::new().append(true).open(path)?).write_all(bytes).map(|()| None);
     };
     // Made as any new file is, since a temporary one would be private to its owner.
-    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+    let mut options = OpenOptions::new();
+    if is_executable {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o777);
+    }
+    let create = |path: &Path| options.write(true).create_new(true).open(path);
     let mut draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
     draft.as_file_mut().write_all(bytes)?;
     if let Some(existing) = existing {

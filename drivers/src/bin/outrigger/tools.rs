@@ -115,7 +115,8 @@ pub struct Link {
 
 impl Link {
     pub fn execute(self, registry: &Registry) -> Result<i32, Failure> {
-        let destination = Destination::new(self.output.as_deref(), true, &self.files)?;
+        let mut destination = Destination::new(self.output.as_deref(), true, &self.files)?;
+        destination.is_executable = true;
         self.settings.begin(registry)?;
         let inputs = Inputs::read(registry, &self.files)?;
         let compiler = inputs.compiler(registry, &self.settings)?;
