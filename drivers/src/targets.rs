@@ -15,7 +15,7 @@ use crate::{Registry, Result};
 const FEATURES: &[(&str, &[&str])] = &[
     ("lanai", &["lanai"]),
     ("ptx", &["nvptx64", "nvptx"]),
-    ("riscv32", &["riscv32"]),
+    ("riscv32", &["riscv32", "riscv32im"]),
     ("spirv", &["spirv64", "spirv32", "spir64", "spir"]),
 ];
 

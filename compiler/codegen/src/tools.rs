@@ -13,7 +13,7 @@ use crate::link::{self, archive_members};
 use crate::object::{Architecture, Object, Section, SectionKind};
 use crate::{assembly, runtime};
 
-/// The tools of the machine `B`. Its `Target` returns `Some(&Tools::<B>::ALL)` for each that it offers.
+/// The tools of the machine `B`. [`backend_methods!`](crate::backend_methods) has its `Target` offer them.
 pub struct Tools<B>(PhantomData<B>);
 
 impl<B: Backend> Tools<B> {
@@ -83,4 +83,40 @@ impl<B: Backend> Linker for Tools<B> {
         }
         Self::write(linker.link(&B::PROGRAM, &mut runtime::provide::<B>)?)
     }
+}
+
+/// The methods of `Target` that follow from a `Backend`: its data layout, passes and rules, and its tools for files.
+///
+/// It stands inside the `impl Target`, in a crate that depends on Outrigger's `ir`, `legalize` and `registry`.
+#[macro_export]
+macro_rules! backend_methods {
+    () => {
+        fn data_layout(&self, _: &::outrigger_registry::Triple) -> ::outrigger_ir::Result<&str> {
+            Ok(<Self as $crate::backend::Backend>::DATA_LAYOUT)
+        }
+
+        fn passes(&self) -> &[&str] {
+            $crate::backend::PASSES
+        }
+
+        fn rules(&self, _: &::outrigger_registry::Machine) -> Option<&::outrigger_legalize::Rules> {
+            Some(<Self as $crate::backend::Backend>::rules())
+        }
+
+        fn identify(&self, bytes: &[u8]) -> Option<::outrigger_registry::FileKind> {
+            $crate::tools::Tools::<Self>::identify(bytes)
+        }
+
+        fn assembler(&self) -> Option<&dyn ::outrigger_registry::Assembler> {
+            Some(&$crate::tools::Tools::<Self>::ALL)
+        }
+
+        fn disassembler(&self) -> Option<&dyn ::outrigger_registry::Disassembler> {
+            Some(&$crate::tools::Tools::<Self>::ALL)
+        }
+
+        fn linker(&self) -> Option<&dyn ::outrigger_registry::Linker> {
+            Some(&$crate::tools::Tools::<Self>::ALL)
+        }
+    };
 }

@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use crate::{ConstantId, MetadataId, Name, Table};
+use crate::{ConstantId, MetadataId, Module, Name, Table};
 
 /// A metadata node. Nodes may form cycles.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,5 +58,18 @@ impl Metadata {
             Some(Node::Tuple { operands, .. }) => operands,
             _ => &[],
         }
+    }
+}
+
+impl Module {
+    /// The value of the entry `key` in `llvm.module.flags`.
+    pub fn flag(&self, key: &str) -> Option<MetadataId> {
+        let is_key =
+            |node| matches!(self.metadata.nodes.get(node), Some(&Node::String(it)) if self.names[it] == key);
+        let lists = self.metadata.named.iter().filter(|list| self.names[list.0] == "llvm.module.flags");
+        lists.flat_map(|list| &list.1).find_map(|&flag| match *self.metadata.operands(flag) {
+            [_, Some(name), value] if is_key(name) => value,
+            _ => None,
+        })
     }
 }

@@ -9,14 +9,9 @@ mod runtime;
 mod select;
 mod sim;
 
-use outrigger_codegen::backend::Backend;
 use outrigger_codegen::tools::Tools;
 use outrigger_ir::{Module, Result};
-use outrigger_legalize::Rules;
-use outrigger_registry::{
-    Assembler, CompileOptions, Disassembler, File, FileKind, Linker, Machine, Outcome, RunOptions, Runner,
-    Target, Tier, Triple,
-};
+use outrigger_registry::{CompileOptions, File, Outcome, RunOptions, Runner, Target, Tier};
 
 /// Google's Lanai: a big-endian 32-bit machine with delay slots and no multiplier.
 pub struct Lanai;
@@ -24,6 +19,8 @@ pub struct Lanai;
 outrigger_registry::register!(Lanai);
 
 impl Target for Lanai {
+    outrigger_codegen::backend_methods!();
+
     fn name(&self) -> &str {
         "lanai"
     }
@@ -48,40 +45,12 @@ impl Target for Lanai {
         "lanai-unknown-unknown"
     }
 
-    fn data_layout(&self, _: &Triple) -> Result<&str> {
-        Ok(Self::DATA_LAYOUT)
-    }
-
     fn cpus(&self) -> &[&str] {
         &["generic", "v11"]
     }
 
-    fn passes(&self) -> &[&str] {
-        outrigger_codegen::backend::PASSES
-    }
-
-    fn rules(&self, _: &Machine) -> Option<&Rules> {
-        Some(rules::rules())
-    }
-
     fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
         Tools::<Self>::compile(module, options)
-    }
-
-    fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
-        Tools::<Self>::identify(bytes)
-    }
-
-    fn assembler(&self) -> Option<&dyn Assembler> {
-        Some(&Tools::<Self>::ALL)
-    }
-
-    fn disassembler(&self) -> Option<&dyn Disassembler> {
-        Some(&Tools::<Self>::ALL)
-    }
-
-    fn linker(&self) -> Option<&dyn Linker> {
-        Some(&Tools::<Self>::ALL)
     }
 
     fn runner(&self) -> Option<&dyn Runner> {

@@ -59,10 +59,7 @@ fn tuples<'a>(module: &'a Module, name: &'a str) -> impl Iterator<Item = &'a [Op
 
 /// The number that the module flag `key` holds.
 pub(crate) fn module_flag(module: &Module, key: &str) -> Option<u64> {
-    tuples(module, "llvm.module.flags").find_map(|flag| match *flag {
-        [_, Some(name), Some(value)] if string(module, name)? == key => number(module, value),
-        _ => None,
-    })
+    number(module, module.flag(key)?)
 }
 
 impl Annotations {

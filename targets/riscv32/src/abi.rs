@@ -2,7 +2,8 @@
 
 use outrigger_codegen::machine::{Register, RegisterFile, RegisterSet};
 use outrigger_codegen::select::{Convention, Piece, Place};
-use outrigger_ir::{CallingConvention, Module};
+use outrigger_ir::metadata::Node;
+use outrigger_ir::{CallingConvention, Module, Result, error};
 
 pub(crate) const ZERO: Register = Register(0);
 pub(crate) const RA: Register = Register(1);
@@ -40,6 +41,18 @@ pub(crate) const REGISTERS: RegisterFile = RegisterFile {
     preserved: RegisterSet::of(&[8, 9, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27]),
     scratch: SCRATCH,
 };
+
+/// Refuses IR for another convention, whose structs and `va_arg` a front end has already laid out otherwise.
+pub(crate) fn check(module: &Module) -> Result<()> {
+    match module.flag("target-abi").and_then(|value| module.metadata.nodes.get(value)) {
+        Some(&Node::String(name)) if module.names[name] != "ilp32" => Err(error!(
+            "the module is for the convention {}, and riscv32 has only ilp32",
+            &module.names[name]
+        )
+        .with_help("give clang `-march=rv32im -mabi=ilp32`")),
+        _ => Ok(()),
+    }
+}
 
 /// Hands out the places of a call's words, in order.
 pub struct Places {
@@ -90,5 +103,25 @@ impl Convention for Places {
 
     fn unnamed_registers(&self) -> &'static [Register] {
         self.registers
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_module_for_another_convention_is_refused() {
+        let checked = |name: &str| {
+            let mut module = Module::default();
+            let [key, value] = ["target-abi", name]
+                .map(|it| module.metadata.nodes.push(Node::String(module.names.intern(it))));
+            let operands = [None, Some(key), Some(value)].into();
+            let flag = module.metadata.nodes.push(Node::Tuple { distinct: false, operands });
+            module.metadata.named.push((module.names.intern("llvm.module.flags"), vec![flag]));
+            check(&module)
+        };
+        assert_eq!(checked("ilp32"), Ok(()));
+        assert!(checked("ilp32d").unwrap_err().message().contains("convention ilp32d"));
     }
 }

@@ -7,13 +7,9 @@ mod isa;
 mod rules;
 mod select;
 
-use outrigger_codegen::backend::{self as shared, Backend};
 use outrigger_codegen::tools::Tools;
 use outrigger_ir::{Module, Result};
-use outrigger_legalize::Rules;
-use outrigger_registry::{
-    Assembler, CompileOptions, Disassembler, FileKind, Linker, Machine, Target, Tier, Triple,
-};
+use outrigger_registry::{CompileOptions, Target, Tier};
 
 /// A little-endian 32-bit RISC-V with a multiplier, and with no floats, atomics or short instructions.
 pub struct Riscv32;
@@ -21,6 +17,8 @@ pub struct Riscv32;
 outrigger_registry::register!(Riscv32);
 
 impl Target for Riscv32 {
+    outrigger_codegen::backend_methods!();
+
     fn name(&self) -> &str {
         "riscv32"
     }
@@ -38,15 +36,11 @@ impl Target for Riscv32 {
     }
 
     fn architectures(&self) -> &[&str] {
-        &["riscv32"]
+        &["riscv32", "riscv32im"]
     }
 
     fn default_triple(&self) -> &str {
         "riscv32-unknown-unknown-elf"
-    }
-
-    fn data_layout(&self, _: &Triple) -> Result<&str> {
-        Ok(Self::DATA_LAYOUT)
     }
 
     fn cpus(&self) -> &[&str] {
@@ -58,31 +52,8 @@ impl Target for Riscv32 {
         &["m"]
     }
 
-    fn passes(&self) -> &[&str] {
-        shared::PASSES
-    }
-
-    fn rules(&self, _: &Machine) -> Option<&Rules> {
-        Some(rules::rules())
-    }
-
     fn compile(&self, module: &mut Module, options: &CompileOptions) -> Result<Vec<u8>> {
+        abi::check(module)?;
         Tools::<Self>::compile(module, options)
-    }
-
-    fn identify(&self, bytes: &[u8]) -> Option<FileKind> {
-        Tools::<Self>::identify(bytes)
-    }
-
-    fn assembler(&self) -> Option<&dyn Assembler> {
-        Some(&Tools::<Self>::ALL)
-    }
-
-    fn disassembler(&self) -> Option<&dyn Disassembler> {
-        Some(&Tools::<Self>::ALL)
-    }
-
-    fn linker(&self) -> Option<&dyn Linker> {
-        Some(&Tools::<Self>::ALL)
     }
 }

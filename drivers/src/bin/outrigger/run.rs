@@ -119,6 +119,10 @@ impl Run {
                 let error = error!("the target {} runs only kernels", compiler.target().name());
                 return Err(Failure::Call(error.with_help("launch one with --kernel NAME --global THREADS")));
             }
+            if compiler.target().runner().is_none() {
+                let help = "use --interpret, or give what `outrigger link` makes to an emulator";
+                return Err(compiler.target().lacks(Capability::Run).with_help(help).into());
+            }
             compiler.run(inputs.into_executable(&compiler)?.file(), options)?
         })
     }
