@@ -32,7 +32,7 @@ impl RunnerCommand {
     }
 
     /// Runs an executable, and gives its exit status.
-    pub(crate) fn run(&self, code: &[u8]) -> Result<i32> {
+    pub fn run(&self, code: &[u8]) -> Result<i32> {
         Ok(self.call(code, &[])?.0)
     }
 

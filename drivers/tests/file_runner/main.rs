@@ -6,12 +6,12 @@ mod directives;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use directives::{Demand, Directives, Run, Shape};
 use libtest_mimic::{Arguments, Failed, Trial};
 use outrigger::{Compiler, File, Mode, Module, Outcome, RunOptions};
-use outrigger_conform::kernel;
+use outrigger_conform::{RunnerCommand, kernel};
 use outrigger_ir::Type;
 
 const MAX_STEPS: u64 = 200_000_000;
@@ -152,12 +152,12 @@ impl Test<'_> {
                 || kernel::status(MAX_STEPS, |launch| target.launch(File { name, bytes: &object }, launch));
             return self.judge(|_| Ok(Outcome::new(status()?, None)));
         }
-        if target.runner().is_none() {
-            return Ok(());
+        let link = || compiler.link(&[File { name, bytes: &object }]);
+        if target.runner().is_some() {
+            return self.judge(|options| compiler.run(File { name, bytes: &link()? }, options));
         }
-        self.judge(|options| {
-            compiler.run(File { name, bytes: &compiler.link(&[File { name, bytes: &object }])? }, options)
-        })
+        let Ok(emulator) = env::var(format!("OUTRIGGER_RUNNER_{}", target.name())) else { return Ok(()) };
+        self.judge(|_| Ok(Outcome::new(emulator.parse::<RunnerCommand>()?.run(&link()?)?, None)))
     }
 
     fn stops(&self, compiler: &Compiler, module: &Module, program: &Module) -> Result<(), Failed> {
@@ -218,7 +218,9 @@ fn call(module: &Module, run: &Run) -> Option<String> {
     writeln!(text, "  %wanted{line} = {cast} {ty} {result} to {bits}").ok()?;
     writeln!(text, "  %same{line} = icmp eq {bits} %bits{line}, %wanted{line}").ok()?;
     writeln!(text, "  br i1 %same{line}, label %right{line}, label %wrong{line}").ok()?;
-    Some(text + &format!("wrong{line}:\n  ret i32 {line}\nright{line}:\n"))
+    // An emulator's exit status is the low byte, which must not be 0.
+    let status = line - u32::from(line % 256 == 0);
+    Some(text + &format!("wrong{line}:\n  ret i32 {status}\nright{line}:\n"))
 }
 
 fn is_instruction(line: &str) -> bool {
