@@ -123,6 +123,11 @@ impl Outrigger {
         Self::given_or_built("--workspace --features outrigger/experimental --bin outrigger")
     }
 
+    /// Likewise, but a release build, to be measured.
+    pub fn experimental_release() -> Result<Self> {
+        Self::given_or_built(&format!("{RELEASE} --features experimental"))
+    }
+
     fn given_or_built(flags: &str) -> Result<Self> {
         if let Some(path) = env::var_os("OUTRIGGER_BIN") {
             return Self::at(Path::new(&path)).context("OUTRIGGER_BIN names no file");

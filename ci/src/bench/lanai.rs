@@ -101,7 +101,7 @@ fn program(bench: &mut Bench, recipe: &'static Recipe) -> Result<()> {
     Ok(())
 }
 
-fn code_size(object: &Path) -> Result<u64> {
+pub fn code_size(object: &Path) -> Result<u64> {
     let bytes = fs::read(object)?;
     let file = object::File::parse(&*bytes)?;
     let code = file.sections().filter(|section| section.kind() == SectionKind::Text);

@@ -7,6 +7,7 @@ mod latency;
 mod measure;
 mod ptx;
 mod report;
+mod riscv32;
 mod scaling;
 mod speed;
 mod spirv;
@@ -33,6 +34,7 @@ const GROUPS: &[(&str, &str, Group)] = &[
     ("spirv-latency", "time to compile a small kernel to SPIR-V", spirv::latency),
     ("spirv-translator", "hashcat to SPIR-V and back, beside llvm-spirv", spirv::translation),
     ("spirv-code", "the time of kernels on an OpenCL runtime", spirv::run_time),
+    ("riscv32", "time to compile the real programs for RISC-V, and their code", riscv32::all),
     ("scaling", "what ten times the input costs, on every target", scaling::all),
 ];
 

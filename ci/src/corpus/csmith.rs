@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
-use super::{CLANG, NATIVE};
+use super::NATIVE;
 use crate::cache;
 use crate::tools::{Run, tool};
 
@@ -22,24 +22,31 @@ pub struct Sample {
 }
 
 /// The first `count` programs that end within a second natively. About one in ten never ends.
-pub fn samples(count: usize) -> Result<Vec<Sample>> {
+pub fn samples(count: usize, clang: &str) -> Result<Vec<Sample>> {
     let (mut samples, mut seed) = (Vec::new(), 1);
     while samples.len() < count {
         ensure!(seed <= 2 * count + 10, "most of csmith's programs fail natively");
         let seeds = seed..seed + count - samples.len();
         seed = seeds.end;
-        samples.extend(seeds.into_par_iter().map(sample).collect::<Result<Vec<_>>>()?.into_iter().flatten());
+        samples.extend(
+            seeds
+                .into_par_iter()
+                .map(|seed| sample(seed, clang))
+                .collect::<Result<Vec<_>>>()?
+                .into_iter()
+                .flatten(),
+        );
     }
     Ok(samples)
 }
 
-fn sample(seed: usize) -> Result<Option<Sample>> {
-    let folder = cache::entry(&format!("csmith/{seed}"), (CSMITH, FLAGS, CLANG, NATIVE), |out| {
+fn sample(seed: usize, clang: &str) -> Result<Option<Sample>> {
+    let folder = cache::entry(&format!("csmith/{seed}"), (CSMITH, FLAGS, clang, NATIVE), |out| {
         let run = |line: String| tool(&line).current_dir(out).run();
         run(format!("{CSMITH} {seed}"))?;
         run(format!("{NATIVE} {FLAGS} -o native"))?;
         if let Ok(printed) = run("prlimit --cpu=1 --core=0 ./native".into()) {
-            run(format!("{CLANG} {FLAGS} -c -emit-llvm -o program.bc"))?;
+            run(format!("{clang} {FLAGS} -c -emit-llvm -o program.bc"))?;
             fs::write(out.join("expected"), printed)?;
         }
         Ok(fs::remove_file(out.join("native"))?)

@@ -8,6 +8,7 @@ pub mod newlib;
 pub mod opencl;
 pub mod piglit;
 pub mod programs;
+pub mod riscv32;
 pub mod saxpy;
 pub mod shapes;
 pub mod torture;

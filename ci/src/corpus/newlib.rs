@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::CLANG;
 use crate::cache;
 use crate::tools::{Outrigger, Run, files, stem, tool};
 
@@ -36,7 +35,7 @@ const VARIANTS: &[(&str, &[&str])] = &[
 ];
 
 /// The bitcode of each member of the library. Its system calls come from our runtime.
-fn modules() -> Result<Vec<PathBuf>> {
+fn modules(clang: &str) -> Result<Vec<PathBuf>> {
     let package =
         files(Path::new("/usr/src/newlib"), "xz")?.pop().context("newlib-source is not installed")?;
     let sources = cache::entry("sources/newlib", &package, |out| {
@@ -46,7 +45,7 @@ fn modules() -> Result<Vec<PathBuf>> {
     })?;
     let compile = |source: &Path, flags: &str, out: &Path| {
         let name = format!("{}{}.bc", stem(source), flags.replace(' ', ""));
-        let mut clang = tool(&format!("{CLANG} {FLAGS} {flags}"));
+        let mut clang = tool(&format!("{clang} {FLAGS} {flags}"));
         clang.arg("-I").args(source.parent());
         clang
             .arg("-I")
@@ -58,7 +57,7 @@ fn modules() -> Result<Vec<PathBuf>> {
             .map(drop)
     };
     let library =
-        cache::entry("newlib/library", (&package, CLANG, FLAGS, FOLDERS, WITHOUT, VARIANTS), |out| {
+        cache::entry("newlib/library", (&package, clang, FLAGS, FOLDERS, WITHOUT, VARIANTS), |out| {
             let mut units = Vec::new();
             for folder in FOLDERS.split_whitespace() {
                 units.extend(files(&sources.join(folder), "c")?.into_iter().map(|source| (source, "")));
@@ -73,11 +72,11 @@ fn modules() -> Result<Vec<PathBuf>> {
 }
 
 /// The library as an archive of our objects, in `folder`.
-pub fn archive(outrigger: &Outrigger, folder: &Path) -> Result<PathBuf> {
+pub fn archive(outrigger: &Outrigger, clang: &str, folder: &Path) -> Result<PathBuf> {
     let (members, archive) = (folder.join("newlib"), folder.join("libnewlib.a"));
     fs::create_dir_all(&members)?;
     let objects: Result<Vec<_>> =
-        modules()?.par_iter().map(|module| outrigger.object(module, "-j1", &members)).collect();
+        modules(clang)?.par_iter().map(|module| outrigger.object(module, "-j1", &members)).collect();
     tool("llvm-ar-22 rcs").arg(&archive).args(objects?).run()?;
     Ok(archive)
 }

@@ -142,6 +142,7 @@ pub fn all() -> impl Iterator<Item = &'static Recipe> {
 /// A program as IR. Each module is bitcode, with its text beside it as `.ll`.
 pub struct Program {
     recipe: &'static Recipe,
+    clang: &'static str,
     pub library: PathBuf,
     pub driver: PathBuf,
     /// What it prints when built natively.
@@ -149,7 +150,13 @@ pub struct Program {
 }
 
 impl Recipe {
+    /// The program for Lanai.
     pub fn prepare(&'static self) -> Result<Program> {
+        self.prepare_with(CLANG)
+    }
+
+    /// The program as this call of clang makes it.
+    pub fn prepare_with(&'static self, clang: &'static str) -> Result<Program> {
         let name = self.name;
         let folder = crate_sources(self.package.0, self.package.1)?.join(self.folder);
         let mut sources = files(&folder, "c")?;
@@ -170,11 +177,14 @@ impl Recipe {
             let object = |source| out.join(format!("{}.o", stem(source)));
             sources.par_iter().map(|source| compile(compiler, source, object(source))).collect()
         };
-        let clang = format!("{CLANG} -emit-llvm");
+        let to_bitcode = format!("{clang} -emit-llvm");
         let (library_file, driver_file) = (format!("{name}.bc"), format!("{name}-driver.bc"));
 
-        let library = cache::entry(&format!("{name}/library"), (self, CLANG), |out| {
-            tool("llvm-link-22 -o").arg(out.join(&library_file)).args(compile_all(&clang, out)?).run()?;
+        let library = cache::entry(&format!("{name}/library"), (self, clang), |out| {
+            tool("llvm-link-22 -o")
+                .arg(out.join(&library_file))
+                .args(compile_all(&to_bitcode, out)?)
+                .run()?;
             tool("llvm-dis-22").arg(out.join(&library_file)).run().map(drop)
         })?;
         let native = cache::entry(&format!("{name}/native"), (self, NATIVE), |out| {
@@ -184,8 +194,8 @@ impl Recipe {
         let source = own(&format!("{name}.c"));
         let texts =
             (fs::read(&source)?, fs::read(own("sample.h"))?, self.input.map(own).map(fs::read).transpose()?);
-        let driver = cache::entry(&format!("{name}/driver"), (self, CLANG, NATIVE, texts), |out| {
-            tool("llvm-dis-22").arg(compile(&clang, &source, out.join(&driver_file))?).run()?;
+        let driver = cache::entry(&format!("{name}/driver"), (self, clang, NATIVE, texts), |out| {
+            tool("llvm-dis-22").arg(compile(&to_bitcode, &source, out.join(&driver_file))?).run()?;
             let (object, program) = (compile(NATIVE, &source, out.join("native.o"))?, out.join("native"));
             tool(NATIVE).arg(object).args(files(&native, "o")?).args(["-lm", "-o"]).arg(&program).run()?;
             Ok(fs::write(out.join("expected"), Command::new(program).stdin(self.stdin()?).run()?)?)
@@ -193,6 +203,7 @@ impl Recipe {
         let expected = fs::read_to_string(driver.join("expected"))?;
         Ok(Program {
             recipe: self,
+            clang,
             library: library.join(library_file),
             driver: driver.join(driver_file),
             expected,
@@ -211,16 +222,21 @@ impl Recipe {
 impl Program {
     /// The archives that it needs beside the runtime, built by us in `folder`.
     pub fn archives(&self, outrigger: &Outrigger, folder: &Path) -> Result<Vec<PathBuf>> {
-        self.recipe.newlib.then(|| newlib::archive(outrigger, folder)).into_iter().collect()
+        self.recipe.newlib.then(|| newlib::archive(outrigger, self.clang, folder)).into_iter().collect()
+    }
+
+    /// Runs the program by `run`, checks what it prints, and gives what it wrote to standard error.
+    pub fn expect_output(&self, run: &mut Command) -> Result<String> {
+        let printed = run.stdin(self.recipe.stdin()?).streams()?;
+        expect_same(&self.expected, &printed.stdout).with_context(|| format!("{run:?}"))?;
+        Ok(printed.stderr)
     }
 
     /// Runs the program as `files` make it, checks what it prints, and gives the instructions that it took.
     pub fn check(&self, outrigger: &Outrigger, flags: &str, files: &[PathBuf]) -> Result<u64> {
         let mut run = outrigger.simulate(&format!("--stats {flags}"));
-        let printed = run.args(files).stdin(self.recipe.stdin()?).streams()?;
-        expect_same(&self.expected, &printed.stdout).with_context(|| format!("{run:?}"))?;
-        let count =
-            printed.stderr.trim_end().strip_prefix("instructions: ").and_then(|count| count.parse().ok());
-        count.with_context(|| format!("{run:?} wrote {:?} for its count of instructions", printed.stderr))
+        let stats = self.expect_output(run.args(files))?;
+        let count = stats.trim_end().strip_prefix("instructions: ").and_then(|count| count.parse().ok());
+        count.with_context(|| format!("{run:?} wrote {stats:?} for its count of instructions"))
     }
 }

@@ -1,4 +1,4 @@
-//! GCC's torture tests as Lanai IR, from Debian's source package. Each exits with 0 when it is compiled right.
+//! GCC's torture tests as IR, from Debian's source package. Each exits with 0 when it is compiled right.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use super::own;
 use crate::cache;
 use crate::tools::{Run, files, stem, tool};
 
-const CLANG: &str = "clang-22 --target=lanai -O2 -S -emit-llvm -std=gnu17 -fgnu89-inline -fcommon -w \
+const FLAGS: &str = "-O2 -S -emit-llvm -std=gnu17 -fgnu89-inline -fcommon -w \
     -Wno-implicit-int -Wno-int-conversion -Wno-implicit-function-declaration -Wno-incompatible-pointer-types \
     -Wno-return-mismatch -Wno-parentheses -fno-crash-diagnostics -nostdlibinc -DSIGNAL_SUPPRESS";
 
@@ -26,6 +26,12 @@ const EXTRACT: &str = "dpkg-deb --fsys-tarfile gcc-12-source_*.deb \
 
 /// Of every `stride`th test, those that clang accepts and that a back end can pass.
 pub fn tests(stride: usize) -> Result<Vec<PathBuf>> {
+    tests_for("--target=lanai", stride)
+}
+
+/// The same for the machine that these flags of clang choose.
+pub fn tests_for(machine: &str, stride: usize) -> Result<Vec<PathBuf>> {
+    let clang = &format!("clang-22 {machine} {FLAGS}");
     let package = cache::entry("sources/gcc", EXTRACT, |out| {
         tool("apt-get download gcc-12-source").current_dir(out).run()?;
         tool("bash -o pipefail -c").arg(EXTRACT).current_dir(out).run().map(drop)
@@ -34,11 +40,11 @@ pub fn tests(stride: usize) -> Result<Vec<PathBuf>> {
     let mut sources = files(&package.join("gcc.c-torture/execute"), "c")?;
     sources.retain(|source| !excluded.lines().any(|name| name == stem(source)));
     let headers: Result<Vec<_>, _> = files(&own("include"), "h")?.iter().map(fs::read).collect();
-    let key = (CLANG, HONOURED, headers?);
+    let key = (clang, HONOURED, headers?);
     let prepare = |source: &PathBuf| {
         let file = format!("{}.ll", stem(source));
         let folder = cache::entry(&format!("torture/{}", stem(source)), &key, |out| {
-            compile(source, &out.join(&file))
+            compile(clang, source, &out.join(&file))
         })?;
         Ok(folder.join(file))
     };
@@ -48,12 +54,12 @@ pub fn tests(stride: usize) -> Result<Vec<PathBuf>> {
 }
 
 /// Writes a test's IR to `output`, unless clang rejects the test.
-fn compile(source: &Path, output: &Path) -> Result<()> {
+fn compile(clang: &str, source: &Path, output: &Path) -> Result<()> {
     let text = String::from_utf8_lossy(&fs::read(source)?).into_owned();
     let directives =
         text.lines().filter(|line| line.contains("dg-options") || line.contains("dg-additional-options"));
     let words = directives.flat_map(|line| line.split([' ', '"', '{', '}']));
-    let mut clang = tool(CLANG);
+    let mut clang = tool(clang);
     clang.args(words.filter(|word| HONOURED.iter().any(|option| word.starts_with(option))));
     clang.arg("-isystem").arg(own("include")).arg(source).arg("-o").arg(output);
     let result = clang.output()?;

@@ -11,7 +11,7 @@ use super::Context;
 use crate::corpus::{CLANG, baseline};
 use crate::tools::{Run, expect_same, tool};
 
-const FUNCTIONS: usize = 300;
+pub const FUNCTIONS: usize = 300;
 
 const PRELUDE: &str = "\
 struct byte { char a; };
@@ -120,13 +120,18 @@ fn generate() -> Result<[String; 2]> {
     Ok([callers + &main + "printf(\"done\\n\");\n}\n", callees])
 }
 
-pub fn check(context: &Context) -> Result<String> {
-    let mut modules: Vec<PathBuf> = Vec::new();
-    for (name, text) in ["callers", "callees"].into_iter().zip(generate()?) {
+/// The bitcode of the callers and of the functions. Linked, they print `done` and nothing else.
+pub fn modules(context: &Context, clang: &str) -> Result<[PathBuf; 2]> {
+    let names = ["callers", "callees"];
+    for (name, text) in names.into_iter().zip(generate()?) {
         fs::write(context.scratch.join(format!("{name}.c")), text)?;
-        tool(&format!("{CLANG} -c -emit-llvm {name}.c")).current_dir(context.scratch).run()?;
-        modules.push(context.scratch.join(format!("{name}.bc")));
+        tool(&format!("{clang} -c -emit-llvm {name}.c")).current_dir(context.scratch).run()?;
     }
+    Ok(names.map(|name| context.scratch.join(format!("{name}.bc"))))
+}
+
+pub fn check(context: &Context) -> Result<String> {
+    let modules = modules(context, CLANG)?;
     for (ours, theirs) in [(&modules[0], &modules[1]), (&modules[1], &modules[0])] {
         for level in ["-O2", "-O0"] {
             let printed = context.outrigger.simulate(level).arg(ours).arg(baseline::object(theirs)?).run()?;

@@ -13,6 +13,7 @@ mod piglit;
 mod plugins;
 mod programs;
 pub mod ptxas;
+mod riscv32;
 mod spirv;
 mod suites;
 
@@ -88,10 +89,19 @@ const CHECKS: &[(&str, &str, Check)] = &[
 ];
 
 /// The checks that need an experimental target, which `.ci/run` reports without blocking.
-const EXPERIMENTAL: &[(&str, &str, Check)] =
-    &[("riscv32-plugin", "a copy of riscv32, built as a plugin, gives the same bytes", |context| {
-        plugins::copy_of(context, "riscv32")
-    })];
+const EXPERIMENTAL: &[(&str, &str, Check)] = &[
+    ("riscv-bring-up", "the bring-up suite and random programs pass under qemu", riscv32::bring_up),
+    (
+        "riscv-programs",
+        "SQLite runs right under qemu, and llvm-mc makes the same code of its assembly",
+        riscv32::programs,
+    ),
+    ("riscv-encodings", "any word, disassembled, is the same word to llvm-mc", riscv32::encodings),
+    ("riscv-calls", "our functions and llc's call each other with any signature", riscv32::calls_across),
+    ("riscv-library", "the C library prints what glibc prints", riscv32::library),
+    ("riscv-suites", "csmith's programs and GCC's torture tests pass", riscv32::suites),
+    ("riscv-plugin", "a copy of riscv32, built as a plugin, gives the same bytes", riscv32::as_plugin),
+];
 
 /// What a check has to work with.
 pub struct Context<'a> {

@@ -1,7 +1,7 @@
 //! Targets from outside the workspace: a new one, a copy of an experimental one, and one in C.
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -12,7 +12,8 @@ use crate::tools::{Outrigger, Run, files, plugin, root, stem, tool};
 
 /// Has Cargo build without optimization, into one folder for all crates outside the workspace.
 fn sharing_builds(command: &mut Command) -> &mut Command {
-    command.env("CARGO_TARGET_DIR", root().join("target/out-of-tree")).env("CARGO_PROFILE_DEV_DEBUG", "false")
+    command.env("CARGO_TARGET_DIR", root().join("target/out-of-tree"));
+    command.envs([("CARGO_PROFILE_DEV_DEBUG", "false"), ("CARGO_INCREMENTAL", "0")])
 }
 
 /// What a command that has to end with status 1 writes.
@@ -71,7 +72,8 @@ pub fn new_target(context: &Context) -> Result<String> {
     let expected =
         "error: the plugin panicked in `compile`: assertion failed: options.passes.optimize, at src/lib.rs:";
     ensure!(error.starts_with(expected), "{error}");
-    failure(&mut loading("conform --target my-chip return"))?;
+    let report = failure(&mut loading("conform --target my-chip return"))?;
+    ensure!(report.contains("return/constant: crashed at -O0: the plugin panicked"), "{report}");
     Ok("passes its stages as written, and one more after the guide's step".into())
 }
 
@@ -108,7 +110,7 @@ pub fn in_c(context: &Context) -> Result<String> {
         let object = scratch.join("answer.o");
         loading("compile examples/answer.ll --target relay -o").arg(&object).run()?;
         let text = tool("llvm-dis-22 -o -").arg(&object).run()?;
-        ensure!(text.contains("mul i128") && text.contains("relay-unknown-none"), "{text}");
+        ensure!(text.contains("mul i128") && text.contains("triple = \"relay"), "{text}");
         let error = failure(&mut loading("compile examples/answer.ll --target relay"))?;
         ensure!(error.starts_with("error: relay has no assembly\n  --> examples/answer.ll"), "{error}");
         let input = root().join("LICENSE");
@@ -119,10 +121,11 @@ pub fn in_c(context: &Context) -> Result<String> {
 }
 
 /// Of how many of the suite's programs one is compiled by default.
-const STRIDE: usize = 6;
+const STRIDE: usize = 12;
 
 /// A copy of `targets/NAME`, loaded into a program that lacks it, gives the bytes of the built-in target.
-pub fn copy_of(context: &Context, name: &str) -> Result<String> {
+/// It compiles `programs`, its file tests and programs of the bring-up suite.
+pub fn copy_of(context: &Context, name: &str, programs: Vec<PathBuf>) -> Result<String> {
     let (built_in, without, scratch) = (context.outrigger, &Outrigger::find()?, context.scratch);
     ensure!(!without.command("--list-targets").run()?.contains(name), "the default build has {name}");
     let folder = &scratch.join(name);
@@ -130,9 +133,9 @@ pub fn copy_of(context: &Context, name: &str) -> Result<String> {
     stand_alone(folder)?;
     let library = plugin(sharing_builds(&mut tool("cargo")), folder)?;
 
-    let mut inputs = files(&folder.join("tests/files"), "ll")?;
-    let programs = built_in.command("conform --list").run()?;
-    for program in programs.lines().step_by(if context.full { 1 } else { STRIDE }) {
+    let mut inputs = [programs, files(&folder.join("tests/files"), "ll")?].concat();
+    let suite = built_in.command("conform --list").run()?;
+    for program in suite.lines().step_by(if context.full { 1 } else { STRIDE }) {
         let path = scratch.join(program.replace('/', "-") + ".ll");
         fs::write(&path, built_in.command("conform --print").arg(program).run()?)?;
         inputs.push(path);

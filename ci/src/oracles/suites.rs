@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::{Context, each};
-use crate::corpus::{csmith, torture};
+use crate::corpus::{CLANG, csmith, torture};
 use crate::tools::{Run, expect_same, stem};
 
 /// How many of GCC 12's tests clang accepts and a back end can pass.
@@ -30,7 +30,7 @@ pub fn torture(context: &Context) -> Result<String> {
 }
 
 pub fn csmith(context: &Context) -> Result<String> {
-    let samples = csmith::samples(if context.full { 1000 } else { 40 })?;
+    let samples = csmith::samples(if context.full { 1000 } else { 40 }, CLANG)?;
     each(
         &samples,
         |sample| format!("seed {}", sample.seed),
