@@ -224,7 +224,6 @@ impl CallingConvention {
     pub const COLD: Self = Self(9);
     pub const TAIL: Self = Self(18);
     pub const PTX_KERNEL: Self = Self(71);
-    pub const PTX_DEVICE: Self = Self(72);
     pub const SPIR_FUNCTION: Self = Self(75);
     pub const SPIR_KERNEL: Self = Self(76);
 }

@@ -235,11 +235,6 @@ impl Builtin {
         self.row().3
     }
 
-    /// Whether it involves other threads, so that no pass may change which threads reach it together.
-    pub fn is_convergent(self) -> bool {
-        self.row().1 == Effect::Meets
-    }
-
     /// A declaration of it, for `module`'s list of globals.
     pub fn declaration(self, module: &Module) -> Global {
         let mut attributes = vec![Attribute::Flag(AttributeKind::NoUnwind)];

@@ -41,3 +41,6 @@ pub const INTERPRETED_CALLS: usize = 1 << 21;
 
 /// The most threads in one group of a kernel's launch.
 pub const GROUP_THREADS: u32 = 1 << 13;
+
+/// The most response files that one command line takes, with those that they name.
+pub const RESPONSE_FILES: u32 = 1 << 10;

@@ -79,6 +79,12 @@ impl Module {
         &self.attributes[self.globals[function].as_function().map(|it| it.attributes).unwrap_or_default()]
     }
 
+    /// The value of a function's attribute `"key"="value"`, if it is text.
+    pub fn text_attribute(&self, function: GlobalId, key: &str) -> Option<&str> {
+        let value = self.attributes.text(self.signature(function).function, self.names.intern(key))?;
+        str::from_utf8(&self.names[value]).ok()
+    }
+
     /// The attributes of a call, then those of the function that it calls by name and by its own type.
     /// An attribute in either holds for the call.
     #[inline]

@@ -3,7 +3,7 @@
 mod abi;
 mod backend;
 mod emit;
-pub mod isa;
+mod isa;
 mod rules;
 mod runtime;
 mod select;

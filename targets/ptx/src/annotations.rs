@@ -4,7 +4,7 @@ use outrigger_ir::metadata::Node;
 use outrigger_ir::{ConstantKind, GlobalId, MetadataId, Module, Result, error, image, kernel};
 use rustc_hash::FxHashMap;
 
-use crate::chip::{Since, text_attribute};
+use crate::chip::Since;
 
 /// A directive that bounds a kernel's launches.
 pub(crate) struct Bound {
@@ -103,7 +103,7 @@ impl Annotations {
 
     /// The numbers of a bound; none if the kernel doesn't have it.
     pub(crate) fn bound(&self, module: &Module, kernel: GlobalId, bound: &Bound) -> Result<Vec<u64>> {
-        if let Some(text) = text_attribute(module, kernel, &format!("nvvm.{}", bound.key)) {
+        if let Some(text) = module.text_attribute(kernel, &format!("nvvm.{}", bound.key)) {
             let numbers: Option<Vec<u32>> =
                 text.split(',').map(|number| number.trim().parse().ok()).collect();
             let numbers = numbers.filter(|numbers| numbers.len() <= bound.parts.len());

@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bstr::ByteSlice;
-use outrigger_ir::{GlobalId, Module, Result, error};
+use outrigger_ir::{Module, Result, error};
 use outrigger_registry::Machine;
 
 /// A version of PTX, as ten times its major number plus its minor one.
@@ -60,7 +59,7 @@ impl Chip {
     /// The chip that the options name, or else the newest that a function of the module was made for.
     pub(crate) fn choose(machine: &Machine, module: &Module) -> Result<Self> {
         let made_for =
-            module.definitions().filter_map(|it| Self::named(text_attribute(module, it, "target-cpu")?));
+            module.definitions().filter_map(|it| Self::named(module.text_attribute(it, "target-cpu")?));
         let name = machine.cpu.as_deref().unwrap_or_else(|| {
             made_for.max_by_key(|chip| (chip.number, chip.name.len())).map_or(DEFAULT, |chip| chip.name)
         });
@@ -84,10 +83,4 @@ impl Chip {
         }
         Ok(version)
     }
-}
-
-/// The value of a function's attribute `"key"="value"`.
-pub(crate) fn text_attribute<'a>(module: &'a Module, function: GlobalId, key: &str) -> Option<&'a str> {
-    let value = module.attributes.text(module.signature(function).function, module.names.intern(key))?;
-    module.names[value].to_str().ok()
 }

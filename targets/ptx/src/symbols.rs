@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use bstr::ByteSlice;
-use outrigger_ir::{GlobalId, GlobalKind, Module, Result, Table, error, image};
+use outrigger_ir::{GlobalId, Module, Result, Table, error, image};
 use rustc_hash::FxHashSet;
 
 use crate::abi::RESULT;
@@ -75,27 +75,10 @@ impl Symbols {
 
     /// Makes each alias stand for its aliasee.
     pub(crate) fn resolve_aliases(&mut self, module: &Module) -> Result<()> {
-        let mut chain = Vec::new();
-        for start in module.globals.keys() {
-            let mut global = start;
-            while let GlobalKind::Alias(aliasee) = module.globals[global].kind
-                && self.places[global].0 == global
-            {
-                let address = image::address(module, aliasee).ok();
-                let address = address.filter(|it| it.minus.is_none() && chain.len() < module.globals.len());
-                let Some((symbol, addend)) = address.and_then(|it| Some((it.symbol?, it.addend))) else {
-                    return Err(
-                        module.locate_global(error!("this alias names no function or variable"), start)
-                    );
-                };
-                chain.push((global, addend));
-                global = symbol.global;
-            }
-            let (object, mut offset) = self.places[global];
-            while let Some((alias, addend)) = chain.pop() {
-                offset = offset.wrapping_add(addend);
-                self.places[alias] = (object, offset);
-            }
+        for (alias, &(end, addend)) in image::aliases(module)?.entries() {
+            let nowhere = || module.locate_global(error!("this alias names no function or variable"), alias);
+            let (object, offset) = self.places[end.ok_or_else(nowhere)?];
+            self.places[alias] = (object, offset.wrapping_add(addend));
         }
         Ok(())
     }

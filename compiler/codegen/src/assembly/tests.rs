@@ -1,3 +1,5 @@
+//! The assembler and the printer, on a toy machine.
+
 use std::collections::BTreeSet;
 
 use super::*;

@@ -5,7 +5,7 @@ mod jumps;
 mod sections;
 mod symbols;
 
-use outrigger_ir::{Error, GlobalId, Module, Result, error};
+use outrigger_ir::{Error, GlobalId, Module, Result, error, image};
 
 pub use jumps::{JumpForm, Jumps};
 pub use sections::Sections;
@@ -57,7 +57,7 @@ struct Writer<'a> {
     object: Object,
     sections: sections::Directory,
     symbols: symbols::Symbols,
-    aliased: symbols::Aliased,
+    aliased: image::Aliased,
     /// The addresses in data, which wait until everything has its place.
     pending: Vec<data::Pending>,
     /// Whether there is assembly text, which may name any symbol, private ones too.
@@ -74,7 +74,7 @@ pub(crate) fn object(
     let mut object = Object::new(syntax.architecture());
     object.source_name = module.source_filename.iter().copied().filter(|&byte| byte != 0).collect();
     let variables = data::images(module)?;
-    let aliased = symbols::resolve_aliases(module)?;
+    let aliased = image::aliases(module)?;
     let sections = sections::Directory::new(module, sections, &aliased, &variables);
     let symbols = symbols::Symbols::new(module);
     let has_assembly = !module.assembly.is_empty() || functions.iter().any(|it| !it.1.fragments.is_empty());

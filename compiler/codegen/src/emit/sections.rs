@@ -1,12 +1,12 @@
 //! Which section each function and variable goes into.
 
 use bstr::BString;
-use outrigger_ir::image::Image;
+use outrigger_ir::image::{Aliased, Image};
 use outrigger_ir::{ComdatId, ComdatSelection, GlobalId, Module, Name, Result, Table, bail};
 use rustc_hash::FxHashMap;
 
 use super::Writer;
-use super::symbols::{Aliased, symbol_name};
+use super::symbols::symbol_name;
 use crate::object::{Section, SectionFlags, SectionId, SectionKind};
 
 /// Which globals get a section of their own, which a linker can drop.

@@ -2,7 +2,7 @@
 
 use bstr::BString;
 use outrigger_ir::{
-    self as ir, GlobalId, GlobalKind, Linkage, Module, Name, Result, Table, bail, error, image,
+    self as ir, GlobalId, GlobalKind, Linkage, Module, Name, Result, Table, bail, error,
 };
 use rustc_hash::FxHashMap;
 
@@ -47,37 +47,6 @@ impl Symbols {
             _ => None,
         }
     }
-}
-
-/// For each global, the function or variable that it is or that its chain of aliases ends in, if there is
-/// one, and the offset from that.
-pub(super) type Aliased = Table<GlobalId, (Option<GlobalId>, i64)>;
-
-pub(super) fn resolve_aliases(module: &Module) -> Result<Aliased> {
-    let mut ends: Aliased = module.globals.keys().map(|global| (Some(global), 0)).collect();
-    for (id, global) in module.globals.entries() {
-        if let GlobalKind::Alias(target) = global.kind {
-            let address = image::address(module, target).map_err(|error| module.locate_global(error, id))?;
-            if address.minus.is_some() || address.symbol.is_some_and(|symbol| symbol.block.is_some()) {
-                return Err(
-                    module.locate_global(error!("an alias must name a place in a function or variable"), id)
-                );
-            }
-            ends[id] = (address.symbol.map(|symbol| symbol.global), address.addend);
-        }
-    }
-    // The verifier has ruled out cycles. A chain is resolved from its far end, so each link is walked once.
-    let mut chain = Vec::new();
-    for mut link in module.globals.keys() {
-        while let Some(next) = ends[link].0.filter(|&next| ends[next].0 != Some(next)) {
-            chain.push((link, next));
-            link = next;
-        }
-        while let Some((alias, next)) = chain.pop() {
-            ends[alias] = (ends[next].0, ends[alias].1.wrapping_add(ends[next].1));
-        }
-    }
-    Ok(ends)
 }
 
 /// The name that a global has in an object.

@@ -1,3 +1,5 @@
+//! The linker, on objects of a toy machine.
+
 use super::*;
 use crate::assembly::tests::{Toy, object};
 use crate::object::ByteOrder;

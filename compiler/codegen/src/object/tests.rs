@@ -1,3 +1,5 @@
+//! Objects, written as ELF and read again.
+
 use super::*;
 
 fn sample(byte_order: ByteOrder) -> Object {

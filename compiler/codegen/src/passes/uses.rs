@@ -12,14 +12,31 @@ pub struct Uses {
 impl Uses {
     /// Counts the uses by instructions that are needed, and by all that those lead to.
     pub fn compute(&mut self, body: &Body) {
+        self.start(body, body.all_instructions());
+        while let Some(user) = self.next_live() {
+            self.count_operands(body, user);
+        }
+    }
+
+    /// Starts a count from those of `instructions` that are needed. The caller gives each of
+    /// [`Self::next_live`] to [`Self::count_operands`], and may change its operands first.
+    #[inline]
+    pub(crate) fn start(&mut self, body: &Body, instructions: impl Iterator<Item = Value>) {
         self.counts.reset(body.values.len(), 0);
-        self.pending.extend(body.all_instructions().filter(|&value| body[value].is_needed()));
-        while let Some(user) = self.pending.pop() {
-            for &operand in body.operands(user) {
-                self.counts[operand] += 1;
-                if self.counts[operand] == 1 && lives_by_its_uses(body, operand) {
-                    self.pending.push(operand);
-                }
+        instructions.filter(|&value| body[value].is_needed()).for_each(|value| self.pending.push(value));
+    }
+
+    #[inline]
+    pub(crate) fn next_live(&mut self) -> Option<Value> {
+        self.pending.pop()
+    }
+
+    #[inline]
+    pub(crate) fn count_operands(&mut self, body: &Body, user: Value) {
+        for &operand in body.operands(user) {
+            self.counts[operand] += 1;
+            if self.counts[operand] == 1 && lives_by_its_uses(body, operand) {
+                self.pending.push(operand);
             }
         }
     }

@@ -253,7 +253,10 @@ impl<T: Select> Selector<'_, T> {
         let call = self.earlier[position];
         let tail = if body[call].op == Op::Call { body.call(call).tail } else { TailKind::None };
         let is_due = tail == TailKind::MustTail
-            || tail == TailKind::Tail && self.optimize && self.returns_result(block, call);
+            || tail == TailKind::Tail
+                && self.optimize
+                && self.returns_result(block, call)
+                && self.module.text_attribute(self.id, "disable-tail-calls") != Some("true");
         let origin = std::mem::replace(&mut self.origin, body[call].origin);
         if is_due && self.tail_call(call) {
             self.earlier = &self.earlier[..position];

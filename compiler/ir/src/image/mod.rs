@@ -1,5 +1,6 @@
 //! Lays a constant out as it stands in memory: bytes, and the addresses to put into them.
 
+mod aliases;
 mod fold;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 use crate::{Block, ConstantId, ConstantKind, GlobalId, Module, Result, Type, bail, limits};
+pub use aliases::{Aliased, aliases};
 use fold::Folder;
 
 /// Something whose address is not known until the program is linked.

@@ -1,3 +1,5 @@
+//! The bytes and fix-ups of constants.
+
 use super::*;
 use crate::{DataLayout, Expression, Flags, Global, GlobalKind, Op, Variable};
 

@@ -1,3 +1,5 @@
+//! Linking modules.
+
 use outrigger_ir::link::{Options, Take, link};
 use outrigger_ir::{Module, Result};
 use outrigger_llvm::Mode;

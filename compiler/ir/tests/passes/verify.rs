@@ -1,3 +1,5 @@
+//! What the verifier takes and refuses.
+
 use outrigger_ir::verify::{self, Verifier};
 use outrigger_ir::{Block, Body, Error, Instruction, Op, Result, Type, Value};
 use outrigger_llvm::Mode;

@@ -17,8 +17,6 @@ impl Register {
     pub const SP: Self = Self(4);
     /// The frame pointer.
     pub const FP: Self = Self(5);
-    /// The result of a call.
-    pub const RV: Self = Self(8);
     /// The return address during a call sequence.
     pub const RCA: Self = Self(15);
 

@@ -1,3 +1,5 @@
+//! Encodings, and their text in both directions.
+
 use outrigger_codegen::assembly::{assemble, print};
 use outrigger_codegen::object::{Object, Section};
 

@@ -1,3 +1,5 @@
+//! The simulator, on programs in assembly.
+
 use std::io;
 
 use outrigger_codegen::assembly::assemble;

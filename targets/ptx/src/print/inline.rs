@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::Printer;
 use super::text::{At, Class, Operand, Text, Vector, emit, put};
-use crate::chip::{self, text_attribute};
+use crate::chip;
 
 #[derive(Clone, Copy)]
 enum AssemblyOperand<'a> {
@@ -25,7 +25,7 @@ impl<'a> Printer<'a> {
         let (module, ty) = (self.module, self.body.ty(call));
         let constraints = Constraints::of(module, self.body, call, assembly)?;
         // Nothing here reads the text, so only the front end knows which version it was written for.
-        let features = text_attribute(module, self.function, "target-features").unwrap_or_default();
+        let features = module.text_attribute(self.function, "target-features").unwrap_or_default();
         self.printed.version = self.printed.version.max(chip::version_among(features.split(',')));
 
         put!(self.out, "\t{\n");

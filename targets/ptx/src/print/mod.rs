@@ -27,7 +27,7 @@ pub(crate) use self::text::Class;
 use self::text::{Register, put};
 use crate::abi::Parameter;
 use crate::backend::Context;
-use crate::chip::{Since, Version, text_attribute};
+use crate::chip::{Since, Version};
 use crate::plan::Plan;
 
 /// A function as PTX.
@@ -110,7 +110,7 @@ pub(crate) fn function(
     tables.slots.clear();
     let (result, parameters) = signature::of_function(context, module, function)?;
     let modes = ["denormal-fp-math-f32", "denormal-fp-math"];
-    let mode = modes.into_iter().find_map(|key| text_attribute(module, function, key));
+    let mode = modes.into_iter().find_map(|key| module.text_attribute(function, key));
     let mut printer = Printer {
         context,
         module,
