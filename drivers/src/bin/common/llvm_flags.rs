@@ -1,20 +1,55 @@
 //! LLVM's way with a command line, for the programs that stand in for LLVM's: a flag takes one dash or two, and its
-//! value after `=` or a space.
+//! value after `=` or a space, and `@FILE` stands for the arguments in a file.
 
-use std::env;
 use std::ffi::OsString;
+use std::path::Path;
+use std::{env, str};
 
 use clap::builder::BoolishValueParser;
 use clap::{Arg, ArgAction, Command, Parser};
-use outrigger::Target;
+use outrigger::{Result, Target};
+use outrigger_ir::{bail, error, limits};
 
-use crate::common::report;
+use crate::common::{self, Failure, report};
 
 /// The process's flags. `Flags` must give each of its arguments to [`switch`].
 pub fn parse<Flags: Parser>() -> Flags {
     let command = Flags::command().arg(report::flag());
-    let arguments = respell(&command, env::args_os());
+    let arguments = respell(&command, arguments());
     Flags::from_arg_matches(&report::parse(command, arguments)).unwrap_or_else(|error| report::reject(&error))
+}
+
+/// The process's arguments, with those of each response file in its place.
+fn arguments() -> impl Iterator<Item = OsString> {
+    expand(env::args_os().collect()).unwrap_or_else(|error| common::exit(Err(Failure::Call(error)))).into_iter()
+}
+
+fn expand(mut waiting: Vec<OsString>) -> Result<Vec<OsString>> {
+    waiting.reverse();
+    let (mut arguments, mut files) = (Vec::new(), 0);
+    while let Some(argument) = waiting.pop() {
+        // As with LLVM, a name that starts with `@` is only a name if there is no such response file.
+        let path = argument.to_str().and_then(|text| text.strip_prefix('@')).map(Path::new);
+        let Some(path) = path.filter(|path| path.exists()) else {
+            arguments.push(argument);
+            continue;
+        };
+        files += 1;
+        let (name, bytes) = common::read(path)?;
+        if files > limits::RESPONSE_FILES {
+            let error = error!("a command line may take at most {} response files", limits::RESPONSE_FILES);
+            return Err(error.in_file(name).with_help("see whether one of them names itself"));
+        }
+        waiting.extend(words(&bytes).map_err(|error| error.in_file(name))?.into_iter().rev().map(Into::into));
+    }
+    Ok(arguments)
+}
+
+/// The arguments in a response file, which are quoted as in a shell.
+fn words(file: &[u8]) -> Result<Vec<String>> {
+    let Ok(text) = str::from_utf8(file) else { bail!("this response file is not in UTF-8") };
+    shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        .ok_or_else(|| error!("this response file ends inside a quotation"))
 }
 
 /// Lets a switch take `=true` or `=0`, as LLVM's do.

@@ -1,5 +1,7 @@
 //! What the programs share: reading inputs, writing outputs, and ending with the right status.
 
+#![allow(clippy::exit)]
+
 mod output;
 pub mod report;
 pub mod timing;

@@ -1,21 +1,28 @@
 //! `outrigger-llc`: compiles with llc's command line. A flag that it doesn't know is an error.
 
+mod adjustments;
 #[path = "../common/mod.rs"]
 mod common;
+mod harmless;
 #[path = "../common/llvm_flags.rs"]
 mod llvm_flags;
+mod machine;
 
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
-use clap::{Parser, ValueEnum};
+use adjustments::Adjustments;
+use clap::{ArgAction, Parser, ValueEnum};
 use common::{Destination, Failure};
-use llvm_flags::{ExtensionChange, extension_change, switch};
-use outrigger::{Compiler, Emit, Mode};
+use harmless::Harmless;
+use llvm_flags::switch;
+use machine::MachineFlags;
+use outrigger::{Emit, Mode};
 
-/// Compiles LLVM IR with llc's flags. Each takes one dash or two, and its value after `=` or a space.
+/// Compiles LLVM IR with llc's flags. Each takes one dash or two, and its value after `=` or a space. `@FILE` stands
+/// for the arguments in that file.
 #[derive(Parser)]
-#[command(name = "outrigger-llc", version, args_override_self = true, mut_args = switch)]
+#[command(name = "outrigger-llc", args_override_self = true, mut_args = switch)]
 struct Flags {
     /// LLVM text or bitcode
     #[arg(default_value = "-")]
@@ -23,30 +30,12 @@ struct Flags {
     /// The output [default: the input's name with .s or .o]
     #[arg(short, long = "o", value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The triple [default: the module's]
-    #[arg(long)]
-    mtriple: Option<String>,
-    /// The architecture, in place of the triple's
-    #[arg(long)]
-    march: Option<String>,
-    /// The processor
-    #[arg(long)]
-    mcpu: Option<String>,
-    /// Features to allow or forbid: +a,-b
-    #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
-    mattr: Vec<String>,
-    /// Extensions of SPIR-V to allow or forbid: +SPV_a,-SPV_b, all or khr
-    #[arg(long, value_name = "LIST", value_delimiter = ',', allow_hyphen_values = true, value_parser = extension_change)]
-    spirv_ext: Vec<ExtensionChange>,
-    /// 0 for plain code; 1, 2 and 3 are the same
-    #[arg(short = 'O', default_value_t = 2, value_parser = clap::value_parser!(u8).range(..=3))]
-    level: u8,
     /// What to write
     #[arg(long, default_value = "asm")]
     filetype: FileType,
-    /// Code always has fixed addresses
-    #[arg(long, value_parser = ["static"])]
-    relocation_model: Option<String>,
+    /// 0 for plain code; 1, 2 and 3 are the same
+    #[arg(short = 'O', default_value_t = 2, value_parser = clap::value_parser!(u8).range(..=3))]
+    level: u8,
     /// Give each function its own section
     #[arg(long)]
     function_sections: bool,
@@ -54,11 +43,22 @@ struct Flags {
     #[arg(long)]
     data_sections: bool,
     /// Check each pass's result
-    #[arg(long)]
+    #[arg(long, alias = "verify-each")]
     verify_machineinstrs: bool,
     /// Print the time of each pass
     #[arg(long)]
     time_passes: bool,
+    /// Print the version and the architectures
+    #[arg(long)]
+    version: bool,
+    #[arg(long = "help-hidden", aliases = ["help-list", "help-list-hidden"], action = ArgAction::Help, hide = true)]
+    _help: (),
+    #[command(flatten)]
+    machine: MachineFlags,
+    #[command(flatten)]
+    adjustments: Adjustments,
+    #[command(flatten)]
+    harmless: Harmless,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -71,34 +71,26 @@ enum FileType {
 impl Flags {
     /// llc's choice: the input's name, less a `.ll` or `.bc`, with the output's extension.
     fn default_output(&self) -> Option<PathBuf> {
+        let extension = match self.filetype {
+            FileType::Asm => "s",
+            FileType::Obj => "o",
+            FileType::Null => return None,
+        };
         let is_ir = self.input.extension().is_some_and(|extension| extension == "ll" || extension == "bc");
         let stem = if is_ir { self.input.with_extension("") } else { self.input.clone() };
-        let extension = if self.filetype == FileType::Obj { "o" } else { "s" };
         (self.input != Path::new("-")).then(|| stem.with_added_extension(extension))
     }
 
-    fn triple(&self, own: &str) -> Option<String> {
-        let triple = self.mtriple.as_deref().filter(|triple| !triple.is_empty());
-        match (&self.march, triple.unwrap_or(own).split_once('-')) {
-            (Some(architecture), Some((_, rest))) => Some(format!("{architecture}-{rest}")),
-            (Some(architecture), None) => Some(architecture.clone()),
-            (None, _) => triple.map(str::to_owned),
+    fn execute(&self) -> Result<i32, Failure> {
+        let registry = &common::registry(&[])?;
+        if self.version {
+            Destination::new(None, false, [])?.write(machine::version(registry).as_bytes())?;
+            return Ok(0);
         }
-    }
-
-    fn features(&self) -> Vec<String> {
-        let mut features = Vec::new();
-        for change in self.mattr.iter().filter(|change| !change.is_empty()) {
-            let name = change.trim_start_matches(['+', '-']);
-            features.retain(|feature| feature != name);
-            if !change.starts_with('-') {
-                features.push(name.to_owned());
-            }
+        if self.machine.asks_for_help() {
+            common::note(&self.machine.help(registry)?);
+            return Ok(0);
         }
-        features
-    }
-
-    fn compile(&self) -> Result<i32, Failure> {
         if self.time_passes {
             common::timing::start();
         }
@@ -107,29 +99,22 @@ impl Flags {
         let (name, bytes) = common::read(&self.input)?;
         let mut module = ManuallyDrop::new(outrigger::read(&name, bytes, Mode::Compile)?);
 
-        let triple = self.triple(&module.triple);
-        let blame = if triple.is_some() || module.triple.is_empty() { Failure::Call } else { Failure::Input };
-        let mut compiler =
-            Compiler::for_module(&common::registry(&[])?, &module, triple.as_deref()).map_err(blame)?;
-        let extensions = llvm_flags::extensions(compiler.target(), &self.spirv_ext);
+        let mut compiler = self.machine.compiler(registry, &module)?;
+        self.harmless.check(compiler.target()).map_err(Failure::Call)?;
         let options = &mut compiler.options;
-        options.machine.cpu = self.mcpu.clone().filter(|cpu| !cpu.is_empty());
-        options.machine.features = self.features().into_iter().chain(extensions).collect();
         options.emit = if self.filetype == FileType::Asm { Emit::Assembly } else { Emit::Object };
         options.passes.optimize = self.level > 0;
         options.passes.verify_each = self.verify_machineinstrs;
         options.function_sections = self.function_sections;
         options.data_sections = self.data_sections;
-        compiler.check_options().map_err(Failure::Call)?;
+        self.adjustments.apply(&compiler, &mut module)?;
 
         let code = compiler.compile(&mut module)?;
-        if self.filetype != FileType::Null {
-            destination.write(&code)?;
-        }
+        destination.write(if self.filetype == FileType::Null { &[] } else { &code })?;
         Ok(0)
     }
 }
 
 fn main() {
-    common::exit(llvm_flags::parse::<Flags>().compile())
+    common::exit(llvm_flags::parse::<Flags>().execute())
 }

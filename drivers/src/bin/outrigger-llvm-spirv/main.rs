@@ -20,7 +20,7 @@ use outrigger_ir::error;
 const TARGET: &str = "spirv";
 
 /// Translates LLVM IR to SPIR-V and back with llvm-spirv's flags. Each takes one dash or two, and its value after
-/// `=` or a space.
+/// `=` or a space. `@FILE` stands for the arguments in that file.
 #[derive(Parser)]
 #[command(name = "outrigger-llvm-spirv", version, args_override_self = true, mut_args = switch)]
 struct Flags {
