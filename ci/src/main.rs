@@ -1,5 +1,7 @@
 //! `cargo ci`: tool set-up, the checks against outside tools, and the benchmark.
 
+#![allow(clippy::print_stdout, clippy::print_stderr)]
+
 mod bench;
 mod cache;
 mod corpus;

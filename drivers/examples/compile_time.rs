@@ -2,6 +2,8 @@
 //!
 //! `cargo run --release --example compile_time -- TARGET FILE`
 
+#![allow(clippy::print_stdout)]
+
 use std::error::Error;
 use std::time::{Duration, Instant};
 use std::{env, fs};

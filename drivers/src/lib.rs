@@ -29,6 +29,16 @@ pub use outrigger_registry::{
 };
 pub use targets::registry;
 
+/// Runs the manual's examples as tests.
+#[cfg(all(doctest, feature = "lanai", feature = "ptx", feature = "spirv"))]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;
+
+const _: () = {
+    const fn is_shared_by_threads<T: Send + Sync>() {}
+    is_shared_by_threads::<(Compiler, Error, Module, Registry)>()
+};
+
 /// Reads LLVM text or bitcode, which errors will call `name`.
 pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
     let _span = tracing::info_span!("read").entered();

@@ -64,8 +64,10 @@ const LINES: &[&str] = &[
 pub fn check(context: &Context) -> Result<String> {
     let ours = context.outrigger.path().with_file_name("outrigger-llc");
     let flag = Regex::new(r"(?m)^ +(?:-\w, )?--?([\w-]+)")?;
-    let listed = |help: String| -> BTreeSet<_> { flag.captures_iter(&help).map(|it| it[1].to_owned()).collect() };
-    let (own, known) = (listed(Command::new(&ours).arg("--help").run()?), listed(tool("llc-22 --help-hidden").run()?));
+    let listed =
+        |help: String| -> BTreeSet<_> { flag.captures_iter(&help).map(|it| it[1].to_owned()).collect() };
+    let (own, known) =
+        (listed(Command::new(&ours).arg("--help").run()?), listed(tool("llc-22 --help-hidden").run()?));
     let added: Vec<_> = own.difference(&known).filter(|&name| name != "error-format").collect();
     ensure!(added.is_empty() && own.contains("mtriple"), "llc has no flags named {added:?}");
 
@@ -114,6 +116,7 @@ fn gist(file: &[u8]) -> Result<Vec<String>> {
     let Some(text) = str::from_utf8(file).ok().filter(|text| !text.contains('\0')) else {
         return Ok(vec![format!("starts with {:x?}", file.first_chunk::<4>())]);
     };
-    let decided = Regex::new(r"\.target \w+|\.version [\d.]+|\b(mul|add|fma|div|sqrt)[.\w]*\.f32|OpMemoryModel \w+")?;
+    let decided =
+        Regex::new(r"\.target \w+|\.version [\d.]+|\b(mul|add|fma|div|sqrt)[.\w]*\.f32|OpMemoryModel \w+")?;
     Ok(decided.find_iter(text).map(|found| found.as_str().into()).collect())
 }

@@ -6,7 +6,9 @@ mod conformance;
 mod conventions;
 mod device;
 mod generated;
+mod install;
 mod library;
+mod llc_flags;
 mod llvm_ir;
 mod manual;
 mod piglit;
@@ -85,6 +87,8 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("budget", "a release build compiles within its budgets of instructions", budget::check),
     ("new-target", "a new target builds, loads and passes its stages", plugins::new_target),
     ("plugin-in-c", "a plugin written in C loads", plugins::in_c),
+    ("llc-flags", "outrigger-llc has only llc's flags, and they do the same", llc_flags::check),
+    ("install", "the packaged crates build outside the checkout", install::check),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
 

@@ -11,7 +11,7 @@ use super::{Context, each};
 use crate::tools::{Outrigger, Run, files, plugin, root, stem, tool};
 
 /// Has Cargo build without optimization, into one folder for all crates outside the workspace.
-fn sharing_builds(command: &mut Command) -> &mut Command {
+pub fn sharing_builds(command: &mut Command) -> &mut Command {
     command.env("CARGO_TARGET_DIR", root().join("target/out-of-tree"));
     command.envs([("CARGO_PROFILE_DEV_DEBUG", "false"), ("CARGO_INCREMENTAL", "0")])
 }

@@ -57,7 +57,10 @@ fn flags_that_the_code_meets_already_are_taken() {
     let folder = Folder::new();
     let flags = "-code-model=medium -relocation-model pic -frame-pointer=none -x ir -asm-verbose=false \
                  -global-isel=0 -float-abi=soft -mattr= -march= -nvptx-prec-divf32=0 --verify-each";
-    assert_eq!(folder.ok(&format!("outrigger-llc primes.ll {flags} -o -")), folder.ok("outrigger compile primes.ll"));
+    assert_eq!(
+        folder.ok(&format!("outrigger-llc primes.ll {flags} -o -")),
+        folder.ok("outrigger compile primes.ll")
+    );
 }
 
 #[test]
@@ -66,7 +69,10 @@ fn response_files_nest_and_may_come_from_any_editor() {
     folder.write("flags", "\u{feff}-O0\r\n@inner\r\n-o 'größe 1.s'");
     folder.write("inner", "\"-mtriple\" lan\\ai\n");
     folder.ok("outrigger-llc @flags answer.ll");
-    assert_eq!(folder.read("größe 1.s"), folder.ok("outrigger compile answer.ll --target lanai -O0").as_bytes());
+    assert_eq!(
+        folder.read("größe 1.s"),
+        folder.ok("outrigger compile answer.ll --target lanai -O0").as_bytes()
+    );
 
     folder.write("itself", "@itself @itself");
     folder.fails("outrigger-llc @itself", 2, &["names itself"]);
@@ -83,7 +89,10 @@ fn the_version_and_the_help_list_what_there_is() {
     for flag in ["-mcpu=help", "-mattr help"] {
         let ended = folder.run(&format!("outrigger-llc -march=lanai {flag}"));
         assert_eq!(ended.status, Some(0));
-        assert!(ended.stderr.starts_with("Available CPUs for this target:\n\n  generic\n  v11\n"), "{ended:?}");
+        assert!(
+            ended.stderr.starts_with("Available CPUs for this target:\n\n  generic\n  v11\n"),
+            "{ended:?}"
+        );
     }
 }
 
@@ -153,7 +162,8 @@ fn flags_for_floats_choose_llcs_instructions() {
     ] {
         let ptx = folder.ok(&format!("outrigger-llc -march=nvptx64 floats.ll {flags} -o -"));
         let operations = ptx.split_whitespace().filter_map(|word| word.strip_suffix(".f32"));
-        let arithmetic: Vec<_> = operations.filter(|name| name.contains(".rn") || name.contains(".approx")).collect();
+        let arithmetic: Vec<_> =
+            operations.filter(|name| name.contains(".rn") || name.contains(".approx")).collect();
         assert_eq!(arithmetic.join(" "), expected, "{flags}");
     }
 }
@@ -163,7 +173,9 @@ fn flags_for_floats_choose_llcs_instructions() {
 fn what_one_target_lacks_is_refused_there() {
     let folder = Folder::new();
     folder.ok("outrigger-llc -march=riscv32 -mattr=+m,+c,+relax,-f -target-abi=ilp32 answer.ll");
-    for (flag, named) in [("-relocation-model=pic", "pic"), ("-mattr=-m", "needs the feature m"), ("-mattr=+d", "\"d\"")] {
+    for (flag, named) in
+        [("-relocation-model=pic", "pic"), ("-mattr=-m", "needs the feature m"), ("-mattr=+d", "\"d\"")]
+    {
         folder.fails(&format!("outrigger-llc -march=riscv32 answer.ll {flag}"), 2, &[named]);
     }
 }

@@ -1,9 +1,7 @@
 //! The symbols of an object: one for each definition, and one for each other name that it refers to.
 
 use bstr::BString;
-use outrigger_ir::{
-    self as ir, GlobalId, GlobalKind, Linkage, Module, Name, Result, Table, bail, error,
-};
+use outrigger_ir::{self as ir, GlobalId, GlobalKind, Linkage, Module, Name, Result, Table, bail, error};
 use rustc_hash::FxHashMap;
 
 use super::Writer;

@@ -21,7 +21,9 @@ pub fn parse<Flags: Parser>() -> Flags {
 
 /// The process's arguments, with those of each response file in its place.
 fn arguments() -> impl Iterator<Item = OsString> {
-    expand(env::args_os().collect()).unwrap_or_else(|error| common::exit(Err(Failure::Call(error)))).into_iter()
+    expand(env::args_os().collect())
+        .unwrap_or_else(|error| common::exit(Err(Failure::Call(error))))
+        .into_iter()
 }
 
 fn expand(mut waiting: Vec<OsString>) -> Result<Vec<OsString>> {

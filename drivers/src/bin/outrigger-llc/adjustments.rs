@@ -3,7 +3,9 @@
 use clap::Args;
 use outrigger::{Compiler, Module, Result};
 use outrigger_ir::intrinsic::base_name;
-use outrigger_ir::{Attribute, Body, Flags, GlobalId, Instruction, Op, RewriteScratch, Rewriter, Type, Value};
+use outrigger_ir::{
+    Attribute, Body, Flags, GlobalId, Instruction, Op, RewriteScratch, Rewriter, Type, Value,
+};
 
 const DENORMAL_MODES: [&str; 4] = ["ieee", "preserve-sign", "positive-zero", "dynamic"];
 
@@ -75,7 +77,11 @@ impl Adjustments {
         Floats {
             fuses_all: self.fp_contract == "fast" || is_ptx && self.nvptx_fma_level > 0,
             splits_multiply_add: self.fp_contract == "off",
-            approximates_division: self.nvptx_prec_divf32.as_ref().filter(|_| is_ptx).map(|level| level == "0"),
+            approximates_division: self
+                .nvptx_prec_divf32
+                .as_ref()
+                .filter(|_| is_ptx)
+                .map(|level| level == "0"),
             approximates_roots: is_ptx && self.nvptx_prec_sqrtf32 == Some(false),
         }
     }

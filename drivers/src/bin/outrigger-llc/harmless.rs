@@ -76,7 +76,8 @@ const UNUSED_FEATURES: &[(&str, &str)] = &[
 ];
 
 /// Features that the code always uses.
-const NEEDED_FEATURES: &[(&str, &str)] = &[("riscv32", "32bit"), ("riscv32", "i"), ("riscv32", "m"), ("riscv32", "zmmul")];
+const NEEDED_FEATURES: &[(&str, &str)] =
+    &[("riscv32", "32bit"), ("riscv32", "i"), ("riscv32", "m"), ("riscv32", "zmmul")];
 
 pub fn is_unused_feature(target: &dyn Target, feature: &str) -> bool {
     UNUSED_FEATURES.contains(&(target.name(), feature))
@@ -125,7 +126,10 @@ impl Args for Harmless {
             let help = setting.map(|setting| format!("Only ={setting}")).unwrap_or_default();
             Arg::new(flag).long(flag).action(ArgAction::SetTrue).help(help)
         });
-        command.next_help_heading("Taken where the code is right for them as it is").args(choices).args(switches)
+        command
+            .next_help_heading("Taken where the code is right for them as it is")
+            .args(choices)
+            .args(switches)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
