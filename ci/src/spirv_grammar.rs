@@ -1,5 +1,6 @@
 //! `cargo ci grammar`: turns Khronos's description of SPIR-V into the tables that are committed.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
@@ -71,6 +72,12 @@ struct Entry {
     extensions: Vec<String>,
 }
 
+impl Entry {
+    fn kinds(&self) -> impl Iterator<Item = String> {
+        self.operands.iter().map(|operand| operand.kind.clone())
+    }
+}
+
 #[derive(Deserialize)]
 struct Operand {
     kind: String,
@@ -100,15 +107,19 @@ fn tables(folder: &Path) -> Result<String> {
     let core = read("spirv.core")?;
     let mut kinds = core.operand_kinds;
     tables.add("pub(super) static INSTRUCTIONS", &core.instructions, "Op")?;
-    let mut sets = String::new();
+    let (mut sets, mut named) = (String::new(), HashSet::new());
     for (name, file) in SETS {
         let (set, table) = (read(&format!("extinst.{file}"))?, name.to_uppercase().replace('.', "_"));
         tables.add(&format!("pub(super) static {table}"), &set.instructions, "")?;
         writeln!(sets, "    ({name:?}, {table}),")?;
-        let used =
-            |kind: &Kind| set.instructions.iter().flat_map(|it| &it.operands).any(|it| it.kind == kind.kind);
-        kinds.extend(set.operand_kinds.into_iter().filter(used));
+        let used: HashSet<_> = set.instructions.iter().flat_map(Entry::kinds).collect();
+        kinds.extend(set.operand_kinds.into_iter().filter(|kind| used.contains(&kind.kind)));
+        named.extend(used);
     }
+    // The other kinds name the values of constants, which operands only refer to.
+    let enumerants = kinds.iter().flat_map(|kind| &kind.enumerants);
+    named.extend(core.instructions.iter().chain(enumerants).flat_map(Entry::kinds));
+    kinds.retain(|kind| named.contains(&kind.kind));
     let (mut variants, mut categories) = (String::new(), String::new());
     for Kind { kind, category, enumerants, bases } in &kinds {
         let table = format!("{}_NAMES", kind.to_uppercase());

@@ -32,17 +32,6 @@ pub(super) enum Class {
     Unsigned,
 }
 
-impl Class {
-    /// Whether the IR's type for a lane belongs to it.
-    pub fn admits(self, lane: Type) -> bool {
-        match self {
-            Self::Any => true,
-            Self::Float => lane.is_float(),
-            Self::Integer | Self::Signed | Self::Unsigned => lane.is_int(),
-        }
-    }
-}
-
 /// When an instruction is spelt by a row. Calls are always understood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Usage {

@@ -38,12 +38,6 @@ impl Code {
         Builder { code: self, first, op }
     }
 
-    /// Adds all the instructions of `other`.
-    pub fn append(&mut self, other: &Code) {
-        self.words.extend_from_slice(&other.words);
-        self.overlong = self.overlong.or(other.overlong);
-    }
-
     /// Adds whole instructions.
     pub fn extend(&mut self, words: &[u32]) {
         self.words.extend_from_slice(words);
@@ -51,11 +45,6 @@ impl Code {
 
     pub fn words(&self) -> &[u32] {
         &self.words
-    }
-
-    /// For changing operands in place. An instruction's first word must stay as it is.
-    pub fn words_mut(&mut self) -> &mut [u32] {
-        &mut self.words
     }
 
     pub fn iter(&self) -> Instructions<'_> {

@@ -7,7 +7,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 
 pub(crate) use binary::{HEADER_WORDS, is_binary};
-pub(crate) use code::{Builder, Code, INSTRUCTION_WORDS, Instruction, Instructions, Operands, push_string};
+pub(crate) use code::{Code, INSTRUCTION_WORDS, Instruction, Instructions, Operands, push_string};
 
 /// The name of a result. Zero is no id.
 pub(crate) type Id = u32;
