@@ -9,6 +9,10 @@ pub struct Directives<'a> {
     /// Each pass to stop after, with what its IR has to look like.
     pub stops: Vec<(&'a str, Vec<Pattern<'a>>)>,
     pub shapes: Vec<Shape<'a>>,
+    /// What the whole assembly has to look like.
+    pub emitted: Vec<Pattern<'a>>,
+    pub cpu: Option<&'a str>,
+    pub features: Vec<&'a str>,
     /// Part of the error with which the interpreter has to refuse what only a target can run.
     pub refusal: Option<&'a str>,
 }
@@ -60,6 +64,10 @@ impl<'a> Directives<'a> {
                 "interpreter" => {
                     directives.refusal = Some(rest.strip_prefix("refuses ").ok_or_else(malformed)?)
                 }
+                "cpu" => directives.cpu = Some(rest),
+                "feature" => directives.features.push(rest),
+                "emits" => directives.emitted.push(Pattern::Has(rest)),
+                "emits-no" => directives.emitted.push(Pattern::Lacks(rest)),
                 "stop-after" => directives.stops.push((rest, Vec::new())),
                 "check" | "check-not" => {
                     let pattern = if word == "check" { Pattern::Has(rest) } else { Pattern::Lacks(rest) };
@@ -73,8 +81,8 @@ impl<'a> Directives<'a> {
                 _ => {}
             }
         }
-        let Self { runs, error, stops, shapes, .. } = &directives;
-        if runs.is_empty() && error.is_none() && stops.is_empty() && shapes.is_empty() {
+        let Self { runs, error, stops, shapes, emitted, .. } = &directives;
+        if runs.is_empty() && error.is_none() && stops.is_empty() && shapes.is_empty() && emitted.is_empty() {
             return Err("the file expects nothing".into());
         }
         Ok(directives)

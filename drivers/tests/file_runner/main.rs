@@ -54,7 +54,7 @@ fn test(path: &Path) -> Result<(), Failed> {
         Err(error) => return test.expect_error(Err(error)),
     };
     let registry = outrigger::registry()?;
-    let compilers: Vec<Compiler> = match module.triple.as_str() {
+    let mut compilers: Vec<Compiler> = match module.triple.as_str() {
         "" => registry
             .targets()
             .iter()
@@ -62,6 +62,12 @@ fn test(path: &Path) -> Result<(), Failed> {
             .collect::<Result<_, _>>()?,
         triple => vec![Compiler::new(&registry, triple)?],
     };
+    for compiler in &mut compilers {
+        let machine = &mut compiler.options.machine;
+        machine.cpu = test.directives.cpu.map(Into::into);
+        machine.features = test.directives.features.iter().map(|&feature| feature.into()).collect();
+        compiler.check_options()?;
+    }
     if test.directives.error.is_some() {
         if let Err(error) = outrigger::verify(&mut module) {
             return test.expect_error(Err(error));
@@ -83,6 +89,7 @@ fn test(path: &Path) -> Result<(), Failed> {
         compiler.options.passes.verify_each = true;
         compiler.options.passes.jobs = 1;
         test.shapes(&compiler, &module).map_err(within(target))?;
+        test.emitted(&compiler, &module).map_err(within(target))?;
         test.stops(&compiler, &module, &program).map_err(within(target))?;
         for (level, optimize) in [("-O0", false), ("-O2", true)] {
             compiler.options.passes.optimize = optimize;
@@ -111,7 +118,7 @@ impl Test<'_> {
         let Some((line, message)) = self.directives.error else { return Ok(result?) };
         let error = result.err().ok_or(format!("line {line} gave no error"))?;
         let is_placed = error.location().line_column.is_some_and(|(at, _)| at == line);
-        if !is_placed || !error.message().contains(message) {
+        if !is_placed || !error.message().contains(message) && !error.help().is_some_and(|help| help.contains(message)) {
             return Err(format!("line {line} should give `{message}`, but the error is: {error}").into());
         }
         Ok(())
@@ -173,6 +180,16 @@ impl Test<'_> {
                 .map_err(within(&format!("after {pass}")))?;
         }
         Ok(())
+    }
+
+    fn emitted(&self, compiler: &Compiler, module: &Module) -> Result<(), Failed> {
+        if self.directives.emitted.is_empty() {
+            return Ok(());
+        }
+        let assembly = String::from_utf8(compiler.compile(&mut module.clone())?)?;
+        let unnumbered: Vec<_> =
+            assembly.split('%').map(|rest| rest.trim_start_matches(|it: char| it.is_ascii_digit())).collect();
+        Ok(directives::matches(&self.directives.emitted, &unnumbered.join("%"))?)
     }
 
     fn shapes(&self, compiler: &Compiler, module: &Module) -> Result<(), Failed> {
