@@ -20,10 +20,14 @@ use tracing::debug_span;
 use crate::builtin::{self, Builtin};
 use crate::machine::{Allowed, FUNCTION_POINTERS};
 use crate::write::function::{self, Written};
+use crate::write::handles::Handles;
 use crate::write::variables::{self, Variables};
 use crate::write::{assemble, entries, settle, storage};
 
 pub(crate) const PASSES: &[&str] = &["prepare", "settle", "copy-arguments", "legalize"];
+
+/// How the functions start that clang calls for `enqueue_kernel` and for queries about blocks.
+const LAUNCHES: [&str; 2] = ["__enqueue_kernel_", "__get_kernel_"];
 
 /// The choices that hold for a whole module, though one instruction anywhere may call for them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,6 +60,7 @@ pub(crate) struct Context {
     /// The mode that the code so far has asked for. If it is another, the module is compiled again.
     asked: Mutex<Mode>,
     pub(crate) variables: Variables,
+    pub(crate) handles: Handles,
     pub(crate) legal: storage::Legal,
     roles: Table<GlobalId, Option<Role>>,
     /// The declared variables that stand for built-in ones, with their types in SPIR-V.
@@ -100,7 +105,7 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
         let jumping: Vec<_> = functions.iter().filter(|it| it.1.has_musttail).map(|it| it.0).collect();
         if !jumping.is_empty() && !std::mem::replace(&mut has_trampolines, true) {
             add_trampolines(module, &jumping)?;
-        } else if !context.change_mode() && !context.make_callable(module, &functions) {
+        } else if !context.change_mode() && !context.make_callable(module, &functions) && !context.handles.learn(&functions) {
             context.refuse_recursion(module, &functions)?;
             let written =
                 debug_span!("assemble").in_scope(|| assemble::module(&context, module, functions))?;
@@ -143,6 +148,9 @@ fn role(module: &Module, function: GlobalId) -> Option<Role> {
         _ if name.starts_with(b"llvm.spv.") || Neutral::named(name).is_some() => {
             Role::Refused(error!("OpenCL has no @{name}"))
         }
+        _ if LAUNCHES.iter().any(|start| name.starts_with(start.as_bytes())) => Role::Refused(
+            error!("Outrigger doesn't write kernels that launch kernels").with_help("launch them from the host"),
+        ),
         _ => return None,
     })
 }
@@ -166,6 +174,7 @@ impl Context {
             mode,
             asked: Mutex::new(mode),
             variables: Variables::default(),
+            handles: Handles::of_kernels(module),
             legal: storage::Legal::default(),
             roles: module.globals.keys().map(|global| role(module, global)).collect(),
             inputs: module.globals.keys().filter_map(|global| input(module, global)).collect(),

@@ -14,10 +14,12 @@ pub(crate) const FUNCTION_POINTERS: &str = "SPV_INTEL_function_pointers";
 pub(crate) const VARIABLE_ARRAYS: &str = "SPV_INTEL_variable_length_array";
 pub(crate) const FLOAT_ADD: &str = "SPV_EXT_shader_atomic_float_add";
 pub(crate) const LINK_ONCE: &str = "SPV_KHR_linkonce_odr";
+pub(crate) const RELAXED_PRINTF: &str = "SPV_EXT_relaxed_printf_string_address_space";
 pub(crate) const NO_WRAP: &str = "SPV_KHR_no_integer_wrap_decoration";
 
 /// The features: each allows the extension of its name.
 pub(crate) const EXTENSIONS: &[&str] = &[
+    RELAXED_PRINTF,
     "SPV_EXT_shader_atomic_float16_add",
     FLOAT_ADD,
     "SPV_EXT_shader_atomic_float_min_max",
@@ -130,7 +132,7 @@ impl Requirements {
         Ok(())
     }
 
-    fn extension(&mut self, extension: &'static str) {
+    pub(crate) fn extension(&mut self, extension: &'static str) {
         if !self.extensions.contains(&extension) {
             self.extensions.push(extension);
         }

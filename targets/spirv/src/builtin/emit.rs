@@ -2,7 +2,7 @@
 
 use outrigger_ir::{Result, Type, bail, error};
 use smallvec::SmallVec;
-use spirv::{ImageOperands, Op, OpenclStd100Op, Scope};
+use spirv::{ImageOperands, Op, Scope};
 
 use super::memory::{self, BOTH_MEMORIES, Towards};
 use super::resolve::{Builtin, Form};
@@ -153,11 +153,6 @@ impl<E: Emitter> Call<'_, E> {
         match row.operation {
             Operation::Core(Op::Any | Op::All) if on_scalar => return self.as_number(instruction.id(0)?, 1),
             Operation::Core(Op::Dot) if on_scalar => instruction.operation = Operation::Core(Op::FMul),
-            Operation::Extended(OpenclStd100Op::printf)
-                if self.types[0] != Type::pointer(space::CONSTANT) =>
-            {
-                bail!("the format of printf must be in constant memory, address space 2")
-            }
             _ => {}
         }
         self.finish(row.outcome, instruction)

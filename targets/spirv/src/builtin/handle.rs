@@ -100,7 +100,7 @@ impl Image {
 }
 
 /// The handle that a mangling names, in either form.
-pub(super) fn named(module: &Module, name: &str) -> Option<Type> {
+pub(crate) fn named(module: &Module, name: &str) -> Option<Type> {
     if let Some(rest) = name.strip_prefix("__spirv_") {
         let (kind, numbers) = rest.split_once("__").unwrap_or((rest, ""));
         let numbers: Vec<u32> = numbers.split('_').filter_map(|number| number.parse().ok()).collect();

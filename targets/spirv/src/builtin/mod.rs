@@ -23,8 +23,7 @@ use spirv::{BuiltIn, FPRoundingMode, Op, OpenclStd100Op};
 
 pub(crate) use self::builder::Builder;
 pub(crate) use self::convert::type_name;
-pub(crate) use self::handle::handle;
-pub(crate) use self::handle::handle_name;
+pub(crate) use self::handle::{handle, handle_name, named as handle_named};
 pub(crate) use self::resolve::Builtin;
 pub(crate) use self::spell::{Speller, Spelling, is_call};
 pub(crate) use self::spirv_form::variable;

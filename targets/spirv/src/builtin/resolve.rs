@@ -48,6 +48,7 @@ impl Builtin {
         let (Some(signature), Ok(symbol)) = (signature, str::from_utf8(module.name_of(function))) else {
             return Ok(None);
         };
+        let symbol = spirv_form::intrinsic(symbol).unwrap_or(symbol);
         let (name, mangling) =
             mangle::split(symbol).map_or((symbol, None), |(name, rest)| (name, Some(rest)));
         let direct = spirv_form::parse(name);
@@ -92,6 +93,11 @@ impl Builtin {
     /// The type of a call's result.
     pub fn result(&self) -> Type {
         self.signature.result
+    }
+
+    pub fn is_printf(&self) -> bool {
+        let (Form::Row(&Row { operation, .. }) | Form::Direct(operation)) = self.form else { return false };
+        operation == Operation::Extended(spirv::OpenclStd100Op::printf)
     }
 
     /// What the pointer that is the argument `index` must point to.
@@ -190,6 +196,9 @@ impl Builtin {
                 Slot::Pipe(access) if !direct && self.handle(0).is_none() => {
                     (0, Detail::Handle(handle::handle(module, "Pipe", &[access])))
                 }
+                Slot::Value(1) if !direct && takes_reservation(row.operation) => {
+                    (1, Detail::Handle(handle::handle(module, "ReserveId", &[])))
+                }
                 Slot::Pointer(at, _) if row.operation == Operation::Core(Op::GroupWaitEvents) => {
                     (at, Detail::Pointee(handle::handle(module, "Event", &[])))
                 }
@@ -223,6 +232,13 @@ impl Builtin {
         };
         row.slots.iter().all(fits)
     }
+}
+
+fn takes_reservation(operation: Operation) -> bool {
+    use Op::*;
+    let reading = [ReservedReadPipe, CommitReadPipe, GroupCommitReadPipe];
+    let writing = [ReservedWritePipe, CommitWritePipe, GroupCommitWritePipe];
+    reading.into_iter().chain(writing).any(|op| operation == Operation::Core(op))
 }
 
 fn detail(module: &Module, ty: Type, parameter: Option<&Parameter>) -> Detail {

@@ -20,6 +20,26 @@ const UNNAMED: [Op; 5] =
 /// How `OpGenericCastToPtrExplicit` ends its name, by the address space of its result.
 const CASTS: [&str; 4] = ["_ToPrivate", "_ToGlobal", "", "_ToLocal"];
 
+/// What clang makes of some calls in this form from version 21 on, less `llvm.spv.` and the types that end a name.
+/// Each stands for a function of OpenCL C.
+const INTRINSICS: [(&str, &str); 15] = [
+    ("thread.id", "get_global_id"),
+    ("thread.id.in.group", "get_local_id"),
+    ("group.id", "get_group_id"),
+    ("global.size", "get_global_size"),
+    ("global.offset", "get_global_offset"),
+    ("workgroup.size", "get_local_size"),
+    ("num.workgroups", "get_num_groups"),
+    ("subgroup.size", "get_sub_group_size"),
+    ("subgroup.max.size", "get_max_sub_group_size"),
+    ("num.subgroups", "get_num_sub_groups"),
+    ("subgroup.id", "get_sub_group_id"),
+    ("subgroup.local.invocation.id", "get_sub_group_local_id"),
+    ("generic.cast.to.ptr.explicit.p0", "__to_private"),
+    ("generic.cast.to.ptr.explicit.p1", "__to_global"),
+    ("generic.cast.to.ptr.explicit.p3", "__to_local"),
+];
+
 static OPERATIONS: LazyLock<FxHashMap<String, Operation>> = LazyLock::new(|| {
     let others = CONVERSIONS.iter().map(|row| row.0).chain(UNNAMED).map(Operation::Core);
     let all = TABLE.rows.iter().map(|row| row.operation).chain(others);
@@ -47,6 +67,13 @@ pub(super) fn parse(name: &str) -> Option<(Operation, Modes)> {
     let operation = OPERATIONS.get(name).or_else(|| OPERATIONS.get(name.strip_suffix("KHR")?))?;
     let is_conversion = matches!(*operation, Operation::Core(op) if convert::classes(op).is_some());
     Some((*operation, if is_conversion { modes } else { Modes::default() }))
+}
+
+/// The function of OpenCL C that does what the intrinsic `name` does.
+pub(super) fn intrinsic(name: &str) -> Option<&'static str> {
+    let name = name.strip_prefix("llvm.spv.")?;
+    let name = name.strip_suffix(".i32").or_else(|| name.strip_suffix(".i64")).unwrap_or(name);
+    INTRINSICS.iter().find(|row| row.0 == name).map(|row| row.1)
 }
 
 /// The built-in variable that an external variable of this name stands for.

@@ -84,7 +84,7 @@ impl Assembler<'_> {
             match key {
                 Key::Function(callee) | Key::FunctionAddress(callee) => reach.functions.push(callee),
                 Key::Routine(name) => reach.functions.extend(self.routines.get(&name)),
-                Key::Variable(_) => reach.variables.push(id),
+                Key::Variable(_) | Key::Text(_) => reach.variables.push(id),
                 Key::Input(..) => reach.inputs.push(id),
                 _ => {}
             }
@@ -135,6 +135,7 @@ impl Assembler<'_> {
                 Ok(declarations.declare(Op::ConstantSampler, Some(ty), &modes.map(u32::from)))
             }
             Key::Variable(variable) => declarations.variable(variable),
+            Key::Text(variable) => declarations.text(variable),
             Key::Function(function) => declarations.function(function),
             Key::Routine(name) => match self.routines.get(&name) {
                 Some(&routine) => declarations.function(routine),

@@ -10,7 +10,8 @@ use smallvec::SmallVec;
 use spirv::{AccessQualifier, BuiltIn, Capability, Decoration, Dim, LinkageType, Op, StorageClass};
 
 use super::entries::is_entry_point;
-use super::storage::{GENERIC, Typed, storage_class};
+use super::storage::{CONSTANT, GENERIC, Typed, storage_class};
+use super::variables::Variable;
 use crate::backend::Context;
 use crate::grammar::Kind;
 use crate::machine::{LINK_ONCE, Requirements};
@@ -227,21 +228,34 @@ impl<'a> Declarations<'a> {
     /// The id of a variable. All that its initializer names must have theirs, or be imports.
     pub(super) fn variable(&mut self, global: GlobalId) -> Result<Id> {
         if self.globals[global] == 0 {
-            let unplanned =
-                || Err(error!("@{} is no variable that code can use", self.module.name_of(global)));
-            let variable = self.context.variables.get(global).unwrap_or_else(unplanned)?;
-            let (ty, class) = (self.pointer(variable.pointer)?, storage_class(variable.pointer.space())?);
-            let initializer = variable.initializer.map(|it| self.constant(it)).transpose()?;
-            let id =
-                self.declare(Op::Variable, Some(ty), &[&[class as u32], initializer.as_slice()].concat());
+            let variable = self.planned(global)?;
+            let id = self.declare_variable(variable)?;
             self.globals[global] = id;
             self.describe_global(global, id)?;
-            self.decorate(id, Decoration::Alignment, &[variable.alignment.min(1 << 31) as u32]);
-            if variable.is_constant {
-                self.decorate(id, Decoration::Constant, &[]);
-            }
         }
         Ok(self.globals[global])
+    }
+
+    /// A new variable in constant memory that holds what `global` does.
+    pub(super) fn text(&mut self, global: GlobalId) -> Result<Id> {
+        let variable = self.planned(global)?;
+        self.declare_variable(Variable { pointer: Typed::pointer(CONSTANT, variable.pointer.pointee), ..variable })
+    }
+
+    fn planned(&self, global: GlobalId) -> Result<Variable> {
+        let unplanned = || Err(error!("@{} is no variable that code can use", self.module.name_of(global)));
+        self.context.variables.get(global).unwrap_or_else(unplanned)
+    }
+
+    fn declare_variable(&mut self, variable: Variable) -> Result<Id> {
+        let (ty, class) = (self.pointer(variable.pointer)?, storage_class(variable.pointer.space())?);
+        let initializer = variable.initializer.map(|it| self.constant(it)).transpose()?;
+        let id = self.declare(Op::Variable, Some(ty), &[&[class as u32], initializer.as_slice()].concat());
+        self.decorate(id, Decoration::Alignment, &[variable.alignment.min(1 << 31) as u32]);
+        if variable.is_constant {
+            self.decorate(id, Decoration::Constant, &[]);
+        }
+        Ok(id)
     }
 
     pub(super) fn input(&mut self, builtin: BuiltIn, ty: Type) -> Result<Id> {

@@ -9,6 +9,7 @@ mod declarations;
 pub(crate) mod entries;
 mod entry_points;
 pub(crate) mod function;
+pub(crate) mod handles;
 mod metadata;
 pub(crate) mod settle;
 mod signature;

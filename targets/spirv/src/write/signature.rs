@@ -37,6 +37,7 @@ pub(super) fn parameter(
     let ty = module.function_type(function).map_or(Type::VOID, |it| it.parameters[number]);
     let (typed, is_kernel) = (context.passed(module, ty), is_entry_point(module, function));
     match object(context, module, function, number) {
+        _ if let Some(handle) = context.handles.get(function, number) => (handle.into(), true),
         Some((object, Attribute::ByVal)) if is_kernel => {
             (Typed::pointer(PRIVATE, context.stored(module, object)), true)
         }

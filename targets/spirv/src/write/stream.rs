@@ -41,6 +41,8 @@ pub(crate) enum Key {
     /// The type and the operands of `OpConstantSampler`.
     Sampler(Type, [u8; 3]),
     Variable(GlobalId),
+    /// A copy in constant memory of a variable that holds a string.
+    Text(GlobalId),
     Function(GlobalId),
     Routine(Name),
     /// The address of a function, as an integer.

@@ -294,6 +294,7 @@ impl Writer<'_> {
         {
             choice = self.emit(Op::CompositeConstruct, truths, &[choice; 16][..lanes as usize]).id;
         }
+        self.inherit(value, then);
         let typed = self.preferred(value);
         let operands = [choice, self.typed(then, typed), self.typed(otherwise, typed)];
         self.emit(Op::Select, typed, &operands)

@@ -2,7 +2,7 @@
 
 use outrigger_ir::{GlobalId, Result, Type, Value, error};
 use smallvec::SmallVec;
-use spirv::{BuiltIn, Capability, Decoration, Op};
+use spirv::{BuiltIn, Capability, Decoration, ImageOperands, Op};
 
 use super::{Item, Writer};
 use crate::backend::Role;
@@ -22,10 +22,13 @@ pub(super) enum Term {
 
 impl Writer<'_> {
     pub(super) fn want_for_call(&mut self, call: Value) {
-        let callee = self.body[self.body.callee(call)].as_global();
-        let Some(Role::Builtin(builtin)) = callee.and_then(|it| self.context.role(it)) else { return };
+        let Some(callee) = self.body[self.body.callee(call)].as_global() else { return };
         for (index, &argument) in self.body.arguments(call).iter().enumerate() {
-            match (builtin.pointee(index), builtin.handle(index)) {
+            let wishes = match self.context.role(callee) {
+                Some(Role::Builtin(builtin)) => (builtin.pointee(index), builtin.handle(index)),
+                _ => (None, self.context.handles.get(callee, index)),
+            };
+            match wishes {
                 _ if !self.body.ty(argument).is_pointer() => {}
                 (Some(pointee), _) => self.want(argument, pointee),
                 (_, Some(handle)) => drop(self.scratch.handles.insert(argument, handle)),
@@ -40,7 +43,12 @@ impl Writer<'_> {
         let has_legal_types = is_legal(ty) && body.arguments(call).iter().all(|&it| is_legal(body.ty(it)));
         match (role, body.arguments(call)) {
             (Role::Refused(error), _) => self.fail(error.clone()),
-            (Role::Builtin(builtin), _) if has_legal_types && builtin.result() == ty => {
+            (Role::Builtin(builtin), &[format, ..])
+                if builtin.is_printf() && has_legal_types && ty == Type::I32 && body.ty(format).is_pointer() =>
+            {
+                self.printf(call).unwrap_or_else(|error| self.fail(error))
+            }
+            (Role::Builtin(builtin), _) if has_legal_types && !builtin.is_printf() && builtin.result() == ty => {
                 self.expand(builtin, call).unwrap_or_else(|error| self.fail(error))
             }
             (Role::Specialization, &[number, default])
@@ -174,6 +182,21 @@ impl Writer<'_> {
         self.need(Some(entry))
     }
 
+    /// Whether an instruction may be about another level of an image than the first.
+    fn leaves_base_level(&self, op: Op, operands: &[Operand<Term>]) -> bool {
+        let level = match (op, operands) {
+            (Op::ImageQueryLevels, _) => return true,
+            (Op::ImageQuerySizeLod, &[_, level]) => level,
+            (Op::ImageSampleExplicitLod | Op::ImageWrite, _) => match *operands {
+                [.., Operand::Literal(mask), _, _] if mask & ImageOperands::GRAD.bits() != 0 => return true,
+                [.., Operand::Literal(mask), level] if mask & ImageOperands::LOD.bits() != 0 => level,
+                _ => return false,
+            },
+            _ => return false,
+        };
+        level.id().and_then(|level| self.known(level)) != Some(0)
+    }
+
     fn read_variable(&mut self, variable: BuiltIn, ty: Type, lane: Option<Operand<Term>>) -> Result<Item> {
         let whole = lane.map_or(Some(ty), |_| Type::vector(ty, 3)).ok_or_else(builtin::malformed)?;
         let loaded = self.input(variable, whole);
@@ -234,6 +257,9 @@ impl Emitter for Writer<'_> {
             let stored = operands.last().and_then(|it| it.id()).filter(|_| op == Op::AtomicStore);
             let accessed = stored.map_or(result, |stored| self.term(stored).typed.ty);
             self.need_for(op, accessed, &words)?;
+        }
+        if self.leaves_base_level(op, operands) {
+            self.require(Capability::ImageMipmap);
         }
         let item = match (op, &words[..]) {
             (Op::ConstantSampler, &[addressing, normalized, filter]) => {

@@ -154,6 +154,7 @@ impl Writer<'_> {
         let edges = &self.scratch.control.pointer_edges;
         for edge in edges.partition_point(|it| it.0 < block)..edges.partition_point(|it| it.0 <= block) {
             let (_, phi, operand, _) = self.scratch.control.pointer_edges[edge];
+            self.inherit(phi, operand);
             self.scratch.control.pointer_edges[edge].3 = self.typed(operand, self.preferred(phi));
         }
         self.scratch.control.last_labels[block] = self.scratch.control.label;

@@ -11,6 +11,7 @@ mod call;
 mod control;
 mod memory;
 mod pointees;
+mod printf;
 
 use outrigger_codegen::passes::Uses;
 use outrigger_codegen::pipeline::Unit;

@@ -1,6 +1,6 @@
 //! What pointers point to, going by their uses.
 
-use outrigger_ir::{Op, Type, Value};
+use outrigger_ir::{Op, Type, TypeKind, Value};
 
 use super::Writer;
 
@@ -13,6 +13,12 @@ impl Writer<'_> {
             for &value in body.instructions(self.scratch.graph.order()[rank]).iter().rev() {
                 let record = &body[value];
                 match (record.op, record.slots) {
+                    (Op::Load, [address, ..]) if let Some(&handle) = self.scratch.handles.get(&value) => {
+                        self.scratch.wanted[address] = handle;
+                    }
+                    (Op::Store, [stored, address, _]) if self.holds_handle(address, stored) => {
+                        self.scratch.handles.insert(stored, self.scratch.wanted[address]);
+                    }
                     (Op::Load | Op::AtomicLoad | Op::AtomicRmw, [address, ..]) => {
                         self.want(address, record.ty)
                     }
@@ -44,6 +50,25 @@ impl Writer<'_> {
     #[inline]
     pub(super) fn want(&mut self, pointer: Value, pointee: Type) {
         self.scratch.wanted[pointer] = self.context.stored(self.module, pointee);
+    }
+
+    /// Whether the pointer `stored` is later loaded from `address` as a handle.
+    #[inline]
+    fn holds_handle(&self, address: Value, stored: Value) -> bool {
+        let held = self.scratch.wanted[address];
+        self.body.ty(stored).is_pointer() && matches!(self.module.types.kind(held), TypeKind::Target(_))
+    }
+
+    /// Lets a pointer whose uses have no wishes be what `source` is, which saves a cast.
+    pub(super) fn inherit(&mut self, derived: Value, source: Value) {
+        if self.body.ty(derived).is_pointer() && self.scratch.wanted[derived] == Type::VOID {
+            let typed = self.item(source).typed;
+            if typed.ty.is_pointer() {
+                self.scratch.wanted[derived] = typed.pointee;
+            } else {
+                self.scratch.handles.insert(derived, typed.ty);
+            }
+        }
     }
 
     /// Passes what is wanted of a pointer on to those that it comes from, unless they have wishes of their own.
