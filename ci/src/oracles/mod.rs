@@ -17,6 +17,7 @@ mod programs;
 pub mod ptxas;
 mod riscv32;
 mod spirv;
+mod spirv_writer;
 mod suites;
 
 use std::path::Path;
@@ -73,6 +74,21 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("spirv-round-trip", "they still do after SPIR-V to IR to SPIR-V", spirv::round_trip),
     ("spirv-translator", "Khronos's translator reads our SPIR-V", spirv::translator),
     ("spirv-lifted", "LLVM 15, 19 and 22 take the IR that we lift from three writers' SPIR-V", spirv::lifted),
+    (
+        "spirv-probes",
+        "each family of built-ins gives what the runtime's own compiler does",
+        spirv_writer::probes,
+    ),
+    (
+        "spirv-files",
+        "spirv-val takes our SPIR-V for the file tests and rustc's IR",
+        spirv_writer::files_and_rust,
+    ),
+    (
+        "spirv-generated",
+        "random programs give valid SPIR-V and the interpreter's results",
+        spirv_writer::generated,
+    ),
     ("spirv-hashcat", "spirv-val takes our SPIR-V for hashcat", spirv::hashcat),
     (
         "spirv-device",

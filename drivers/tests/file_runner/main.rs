@@ -118,7 +118,9 @@ impl Test<'_> {
         let Some((line, message)) = self.directives.error else { return Ok(result?) };
         let error = result.err().ok_or(format!("line {line} gave no error"))?;
         let is_placed = error.location().line_column.is_some_and(|(at, _)| at == line);
-        if !is_placed || !error.message().contains(message) && !error.help().is_some_and(|help| help.contains(message)) {
+        if !is_placed
+            || !error.message().contains(message) && !error.help().is_some_and(|help| help.contains(message))
+        {
             return Err(format!("line {line} should give `{message}`, but the error is: {error}").into());
         }
         Ok(())

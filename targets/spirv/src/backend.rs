@@ -105,7 +105,10 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
         let jumping: Vec<_> = functions.iter().filter(|it| it.1.has_musttail).map(|it| it.0).collect();
         if !jumping.is_empty() && !std::mem::replace(&mut has_trampolines, true) {
             add_trampolines(module, &jumping)?;
-        } else if !context.change_mode() && !context.make_callable(module, &functions) && !context.handles.learn(&functions) {
+        } else if !context.change_mode()
+            && !context.make_callable(module, &functions)
+            && !context.handles.learn(&functions)
+        {
             context.refuse_recursion(module, &functions)?;
             let written =
                 debug_span!("assemble").in_scope(|| assemble::module(&context, module, functions))?;
@@ -149,7 +152,8 @@ fn role(module: &Module, function: GlobalId) -> Option<Role> {
             Role::Refused(error!("OpenCL has no @{name}"))
         }
         _ if LAUNCHES.iter().any(|start| name.starts_with(start.as_bytes())) => Role::Refused(
-            error!("Outrigger doesn't write kernels that launch kernels").with_help("launch them from the host"),
+            error!("Outrigger doesn't write kernels that launch kernels")
+                .with_help("launch them from the host"),
         ),
         _ => return None,
     })

@@ -239,7 +239,10 @@ impl<'a> Declarations<'a> {
     /// A new variable in constant memory that holds what `global` does.
     pub(super) fn text(&mut self, global: GlobalId) -> Result<Id> {
         let variable = self.planned(global)?;
-        self.declare_variable(Variable { pointer: Typed::pointer(CONSTANT, variable.pointer.pointee), ..variable })
+        self.declare_variable(Variable {
+            pointer: Typed::pointer(CONSTANT, variable.pointer.pointee),
+            ..variable
+        })
     }
 
     fn planned(&self, global: GlobalId) -> Result<Variable> {

@@ -16,7 +16,9 @@ pub(crate) struct Handles(FxHashMap<(GlobalId, u32), Type>);
 
 /// The handle that the metadata of `kernel` declares its parameter `number` to be.
 fn declared(module: &Module, kernel: GlobalId, number: usize) -> Option<Type> {
-    let said = |kind| metadata::string(module, *metadata::attached(module, kernel, kind)?.get(number)?)?.to_str().ok();
+    let said = |kind| {
+        metadata::string(module, *metadata::attached(module, kernel, kind)?.get(number)?)?.to_str().ok()
+    };
     let (access, suffix) = match said("kernel_arg_access_qual")? {
         "write_only" => (1, "_wo"),
         "read_write" => (2, "_rw"),
@@ -26,7 +28,10 @@ fn declared(module: &Module, kernel: GlobalId, number: usize) -> Option<Type> {
         return Some(builtin::handle(module, "Pipe", &[access]));
     }
     let name = said("kernel_arg_base_type")?.strip_suffix("_t")?;
-    builtin::handle_named(module, &format!("ocl_{name}{}", if name.starts_with("image") { suffix } else { "" }))
+    builtin::handle_named(
+        module,
+        &format!("ocl_{name}{}", if name.starts_with("image") { suffix } else { "" }),
+    )
 }
 
 impl Handles {
@@ -35,7 +40,8 @@ impl Handles {
         for kernel in module.globals.keys().filter(|&it| outrigger_ir::kernel::is_kernel(module, it)) {
             let parameters = module.function_type(kernel).map_or(&[][..], |it| &it.parameters);
             for number in (0..parameters.len()).filter(|&it| parameters[it].is_pointer()) {
-                handles.extend(declared(module, kernel, number).map(|handle| ((kernel, number as u32), handle)));
+                handles
+                    .extend(declared(module, kernel, number).map(|handle| ((kernel, number as u32), handle)));
             }
         }
         Self(handles)

@@ -44,11 +44,16 @@ impl Writer<'_> {
         match (role, body.arguments(call)) {
             (Role::Refused(error), _) => self.fail(error.clone()),
             (Role::Builtin(builtin), &[format, ..])
-                if builtin.is_printf() && has_legal_types && ty == Type::I32 && body.ty(format).is_pointer() =>
+                if builtin.is_printf()
+                    && has_legal_types
+                    && ty == Type::I32
+                    && body.ty(format).is_pointer() =>
             {
                 self.printf(call).unwrap_or_else(|error| self.fail(error))
             }
-            (Role::Builtin(builtin), _) if has_legal_types && !builtin.is_printf() && builtin.result() == ty => {
+            (Role::Builtin(builtin), _)
+                if has_legal_types && !builtin.is_printf() && builtin.result() == ty =>
+            {
                 self.expand(builtin, call).unwrap_or_else(|error| self.fail(error))
             }
             (Role::Specialization, &[number, default])

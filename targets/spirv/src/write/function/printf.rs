@@ -12,7 +12,8 @@ use crate::write::stream::Key;
 
 impl Writer<'_> {
     pub(super) fn printf(&mut self, call: Value) -> Result<Item> {
-        let mut operands = SmallVec::<[Id; 8]>::from_slice(&[self.share(Key::OpenCl), OpenclStd100Op::printf as u32]);
+        let mut operands =
+            SmallVec::<[Id; 8]>::from_slice(&[self.share(Key::OpenCl), OpenclStd100Op::printf as u32]);
         for (index, &argument) in self.body.arguments(call).iter().enumerate() {
             let item = self.printed(argument);
             if index == 0 && item.typed.space() != CONSTANT {
@@ -35,7 +36,9 @@ impl Writer<'_> {
             return self.item(argument);
         }
         let item = match self.literal(argument) {
-            Some((global, ty)) => Item { id: self.share(Key::Text(global)), typed: Typed::pointer(CONSTANT, ty) },
+            Some((global, ty)) => {
+                Item { id: self.share(Key::Text(global)), typed: Typed::pointer(CONSTANT, ty) }
+            }
             None => self.item(argument),
         };
         self.convert(item, item.typed.to(Type::I8))
