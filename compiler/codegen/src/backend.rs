@@ -204,7 +204,7 @@ impl<B: Backend> RegisterMachine<B> {
         verify("frame", &|| contracts::check_frame(function, allocated.slots, frame))?;
         debug_span!("layout").in_scope(|| {
             if self.optimize {
-                merger.run(function, allocated);
+                merger.run(function, B::REGISTERS.scratch, allocated);
             }
             layout.skip_empty_blocks(&mut allocated.code);
             extent.shrink(function, allocated, B::Convention::STACK_POINTER, B::HAS_COSTLY_FRAME);

@@ -3,7 +3,7 @@
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::{Block, Span};
 
-use super::{BasicBlock, Code, Control, Edge, Function, Instruction, Kind, Reference, RegisterSet};
+use super::{BasicBlock, Code, Control, Edge, Function, Instruction, Kind, Reference, Register, RegisterSet};
 use crate::allocate::Allocated;
 
 /// How many busier blocks each is compared with, and how often the heads that are left are merged in turn.
@@ -31,7 +31,7 @@ pub(crate) struct TailMerger {
 }
 
 impl TailMerger {
-    pub(crate) fn run(&mut self, function: &Function, allocated: &mut Allocated) {
+    pub(crate) fn run(&mut self, function: &Function, scratch: Register, allocated: &mut Allocated) {
         self.changed.clear();
         self.changed.extend(allocated.code.blocks.keys());
         for _ in 0..ROUNDS {
@@ -40,7 +40,7 @@ impl TailMerger {
                 .extend(self.changed.drain(..).filter_map(|block| candidate(&allocated.code, block)));
             self.candidates.sort_unstable_by_key(|it| (it.key, !it.frequency.to_bits(), it.block));
             for alike in self.candidates.chunk_by_mut(|a, b| a.key == b.key).filter(|alike| alike.len() > 1) {
-                merge_all(function, allocated, alike, &mut self.changed);
+                merge_all(function, scratch, allocated, alike, &mut self.changed);
             }
             self.changed.sort_unstable();
             self.changed.dedup();
@@ -75,6 +75,7 @@ fn candidate(code: &Code, block: Block) -> Option<Candidate> {
 /// The blocks are in the order of falling frequency. Those that stay whole gather at the front, as partners.
 fn merge_all(
     function: &Function,
+    scratch: Register,
     allocated: &mut Allocated,
     alike: &mut [Candidate],
     changed: &mut Vec<Block>,
@@ -92,6 +93,7 @@ fn merge_all(
         };
         let (length, partner) =
             (0..partners.min(MOST_PARTNERS)).rev().map(shared).max_by_key(|it| it.0).unwrap_or((0, 0));
+        let length = without_live(scratch, code.instructions(own.block), length);
         if length == 0 || !is_worthwhile(code, own, length) {
             alike.swap(partners, position);
             partners += 1;
@@ -111,6 +113,15 @@ fn merge_all(
             allocated.live_in[tail] = allocated.live_in[tail] & allocated.live_in[own.block];
         }
         changed.extend([own.block].into_iter().chain((head != tail).then_some(head)));
+    }
+}
+
+/// The longest tail of at most `length` instructions at whose start `scratch` is dead, since a jump may need it.
+fn without_live(scratch: Register, block: &[Instruction], length: usize) -> usize {
+    let tail = &block[block.len() - length..];
+    match tail.iter().position(|it| it.result == scratch || it.operands.contains(&scratch)) {
+        Some(reader) if tail[reader].result != scratch => length - reader - 1,
+        _ => length,
     }
 }
 
