@@ -114,7 +114,7 @@ pub struct RunOptions<'a> {
     /// Counts each call of one of libgcc's arithmetic helpers as this many instructions, whatever it takes.
     pub helper_cost: Option<u64>,
     /// Takes the name of each function that ran, with the number of instructions executed in it, even if the
-    /// run ends in a fault. A target that can't tell, or is a plugin, adds nothing.
+    /// run ends in a fault. A target that can't tell adds nothing, and nor does a plugin after a fault.
     pub profile: Option<&'a mut Vec<(String, u64)>>,
 }
 

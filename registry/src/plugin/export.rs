@@ -188,8 +188,11 @@ fn link(target: &dyn Target, request: &Request, reply: &mut Message) -> Result<(
 fn run(target: &dyn Target, request: &Request, reply: &mut Message) -> Result<()> {
     let runner = target.runner().ok_or_else(|| target.lacks(Capability::Run))?;
     let [stdin, stdout, stderr] = &mut [0, abi::STDOUT, abi::STDERR].map(|number| request.stream(number));
-    let options = transfer::run_options(request, RunOptions::new(stdin, stdout, stderr))?;
+    let mut profile = Vec::new();
+    let mut options = transfer::run_options(request, RunOptions::new(stdin, stdout, stderr))?;
+    options.profile = request.has("profile").then_some(&mut profile);
     let outcome = runner.run(transfer::file(request)?, options)?;
+    transfer::put_profile(reply, &profile);
     reply.put_all("status", [outcome.status]);
     reply.put_all("instructions", outcome.instructions);
     Ok(())

@@ -367,9 +367,12 @@ impl Runner for Loaded {
     fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome> {
         let mut request = about_file(program);
         transfer::put_run_options(&mut request, &options);
-        let RunOptions { stdin, stdout, stderr, .. } = options;
+        let RunOptions { stdin, stdout, stderr, profile, .. } = options;
         let streams = Streams { stdin: Some(stdin), stdout: Some(stdout), stderr: Some(stderr) };
         self.plugin.perform("run", &request, streams, |reply| {
+            if let Some(profile) = profile {
+                profile.extend(transfer::profile(reply)?);
+            }
             Ok(Outcome::new(reply.required("status")?, reply.optional("instructions")?))
         })
     }

@@ -150,7 +150,8 @@ impl Linker for Echo {
 
 impl Runner for Echo {
     fn run(&self, program: File<'_>, options: RunOptions<'_>) -> Result<Outcome> {
-        let RunOptions { arguments, max_steps, trace, helper_cost, stdin, stdout, stderr, .. } = options;
+        let RunOptions { arguments, max_steps, trace, helper_cost, profile, stdin, stdout, stderr } = options;
+        profile.into_iter().for_each(|profile| profile.push(("main".into(), 3)));
         write!(stderr, "{program:?} {arguments:?} {max_steps:?} {trace} {helper_cost:?}").unwrap();
         let copied = io::copy(stdin, stdout).map_err(|cause| error!("can't copy: {cause}"))?;
         Ok(Outcome::new(-300, Some(copied)))
@@ -299,13 +300,16 @@ fn an_error_keeps_its_place_in_the_input_and_in_the_source() {
 #[test]
 fn a_program_has_its_arguments_and_streams() {
     let input = vec![7; 10_000];
-    let (outcome, stdout, _) = same(|it| {
+    let (outcome, stdout, _, profile) = same(|it| {
+        let mut profile = Vec::new();
         let (mut stdin, mut stdout, mut stderr) = (&input[..], Vec::new(), Vec::new());
         let mut options = RunOptions::new(&mut stdin, &mut stdout, &mut stderr);
         options.arguments = vec![b"a\xff".into(), Vec::new()];
         (options.max_steps, options.trace, options.helper_cost) = (Some(u64::MAX), true, Some(0));
-        (it.runner().unwrap().run(FILE, options), stdout, stderr)
+        options.profile = Some(&mut profile);
+        (it.runner().unwrap().run(FILE, options), stdout, stderr, profile)
     });
+    assert_eq!(profile, [("main".into(), 3)]);
     assert_eq!((outcome, stdout), (Ok(Outcome::new(-300, Some(10_000))), input));
 }
 

@@ -106,12 +106,13 @@ pub(super) fn lift_options(message: &impl Values) -> Result<LiftOptions> {
 }
 
 pub(super) fn put_run_options(message: &mut Message, options: &RunOptions<'_>) {
-    let RunOptions { arguments, max_steps, trace, helper_cost, profile: _, stdin: _, stdout: _, stderr: _ } =
+    let RunOptions { arguments, max_steps, trace, helper_cost, profile, stdin: _, stdout: _, stderr: _ } =
         options;
     arguments.iter().for_each(|argument| message.put("argument", argument));
     message.put_option("max-steps", max_steps);
     message.put_option("trace", flag(*trace));
     message.put_option("helper-cost", helper_cost);
+    message.put_all("profile", flag(profile.is_some()));
 }
 
 /// `streams` with the message's options.
@@ -123,6 +124,15 @@ pub(super) fn run_options<'a>(message: &impl Values, streams: RunOptions<'a>) ->
         helper_cost: message.optional("helper-cost")?,
         ..streams
     })
+}
+
+pub(super) fn put_profile(message: &mut Message, profile: &[(String, u64)]) {
+    message.put_all("function", profile.iter().map(|(name, _)| name));
+    message.put_all("function-instructions", profile.iter().map(|(_, count)| count));
+}
+
+pub(super) fn profile(message: &impl Values) -> Result<impl Iterator<Item = (String, u64)>> {
+    Ok(message.list("function")?.into_iter().zip(message.list("function-instructions")?))
 }
 
 pub(super) fn put_launch(message: &mut Message, launch: &Launch<'_>) -> Result<()> {
