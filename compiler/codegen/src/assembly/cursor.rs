@@ -10,6 +10,8 @@ use outrigger_ir::{Error, Result};
 pub struct Cursor<'a> {
     source: &'a [u8],
     position: usize,
+    /// The number and the start of its line. A parser may try a form and drop the error, so that must be cheap.
+    line: (u32, usize),
     comment: u8,
 }
 
@@ -24,7 +26,7 @@ pub(super) fn continues_name(byte: u8) -> bool {
 impl<'a> Cursor<'a> {
     pub(super) fn new(source: &'a [u8], comment: u8) -> Self {
         let source = source.strip_prefix("\u{feff}".as_bytes()).unwrap_or(source);
-        let mut cursor = Self { source, position: 0, comment };
+        let mut cursor = Self { source, position: 0, line: (1, 0), comment };
         cursor.advance(0);
         cursor
     }
@@ -35,6 +37,7 @@ impl<'a> Cursor<'a> {
 
     /// Moves past `count` bytes and the blanks after them.
     fn advance(&mut self, count: usize) {
+        let from = self.position;
         self.position += count;
         loop {
             let rest = self.rest();
@@ -43,8 +46,11 @@ impl<'a> Cursor<'a> {
                 [b'/', b'*', ..] => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
                 [b'/', b'/', ..] => self.line_length(),
                 [first, ..] if first == self.comment => self.line_length(),
-                _ => return,
+                _ => break,
             };
+        }
+        for end in (from..self.position).filter(|&at| self.source[at] == b'\n') {
+            self.line = (self.line.0 + 1, end + 1);
         }
     }
 
@@ -55,7 +61,7 @@ impl<'a> Cursor<'a> {
     /// An error at this position.
     #[cold]
     pub fn error(&self, message: impl Into<String>) -> Error {
-        self.error_at(self.position, message)
+        Error::new(message).at(self.line.0, (self.position - self.line.1 + 1) as u32)
     }
 
     pub(super) fn position(&self) -> usize {

@@ -68,6 +68,10 @@ fn word(number: i64) -> Option<i32> {
     (i64::from(i32::MIN)..=i64::from(u32::MAX)).contains(&number).then_some(number as i32)
 }
 
+fn is_at_register(mut cursor: Cursor<'_>) -> bool {
+    cursor.word().and_then(register_named).is_some()
+}
+
 fn register(cursor: &mut Cursor<'_>) -> Result<Register> {
     let start = *cursor;
     cursor.word().and_then(register_named).ok_or_else(|| start.error("expected a register"))
@@ -82,7 +86,7 @@ fn operands(
         let mut ahead = assembler.cursor;
         match letter {
             b' ' => {}
-            b'i' if pattern.contains('(') && ahead.eat("(") && register(&mut ahead).is_ok() => {}
+            b'i' if pattern.contains('(') && ahead.eat("(") && is_at_register(ahead) => {}
             b'i' => address = number(&mut instruction, assembler)?,
             b'p' | b'q' => instruction.number = instruction.number << 4 | fence_set(&mut assembler.cursor)?,
             _ => match REGISTER_LETTERS.find_byte(letter) {
@@ -109,7 +113,7 @@ fn number(instruction: &mut Instruction, assembler: &mut Assembler<'_>) -> Resul
             (assembler.cursor.expect("(")?, assembler.expression()?, assembler.cursor.expect(")")?);
         return Ok(Some((kind, value)));
     }
-    if start.peek() == b'%' || register(&mut { start }).is_ok() {
+    if start.peek() == b'%' || is_at_register(start) {
         return Err(start
             .error("expected a number")
             .with_help("of the parts of an address, `%hi` and `%lo` are known"));

@@ -63,6 +63,12 @@ fn a_wrong_operand_is_named() {
 }
 
 #[test]
+fn an_error_has_its_place_after_spellings_that_were_tried_in_vain() {
+    let error = words("add a0, a0, 1 /* one\n two */\n.ascii \"a\"\n  add a0, 5, a1").unwrap_err();
+    assert_eq!(error.location().line_column, Some((4, 11)));
+}
+
+#[test]
 fn a_relocation_refuses_what_it_cannot_reach() {
     let branch = |to| RelocationKind::Branch.apply(&mut [0x63, 0, 0, 0], 0x2000, to);
     assert_eq!([0x1000, 0x2ffe].map(branch), [Ok(()); 2]);
