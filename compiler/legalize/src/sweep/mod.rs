@@ -2,6 +2,7 @@
 
 mod constants;
 mod control;
+mod copies;
 mod fold;
 mod known;
 mod pieces;
@@ -88,9 +89,11 @@ pub(crate) fn run(
     scratch.open_phis.clear();
     scratch.late_allocas.clear();
     scratch.supported_aggregates.clear();
+    let legality = Legality::new(rules, module);
+    copies::rewrite(&legality, body, rewrite);
     constants::find_in_phis(body, &mut scratch.phi_constants);
     let sweep = Sweep {
-        legality: Legality::new(rules, module),
+        legality,
         function,
         rewriter: RefCell::new(Rewriter::new(body, rewrite)),
         scratch: RefCell::new(scratch),
