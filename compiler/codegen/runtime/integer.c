@@ -1,5 +1,6 @@
 // libgcc's integer helpers for a 32-bit machine that can count bits but can't multiply or divide.
 #include "common.h"
+#include "multiples.h"
 
 #define INTEGER_WIDTH 32
 #include "divide.h"
@@ -17,8 +18,7 @@ INLINE u32 multiply(u32 a, u32 b) {
     return product;
 }
 
-INLINE u64 multiply_wide(u32 a, u32 b) {
-    if (__builtin_popcount(a) < __builtin_popcount(b)) swap(a, b);
+INLINE u64 multiply_sparse(u32 a, u32 b) {
     u64 product = b & 1 ? a : 0;
     for (b &= ~1; b; b &= b - 1) {
         int shift = trailing_zeros(b);
@@ -27,19 +27,45 @@ INLINE u64 multiply_wide(u32 a, u32 b) {
     return product;
 }
 
+// Four bits of b at a time, from a table of the multiples of as much of a as keeps them in one word.
+INLINE u64 multiply_dense(u32 a, u32 b) {
+    u32 multiples[1 << DIGIT], kept = a << DIGIT >> DIGIT, bottom = 0, top = 0;
+    fill_multiples(multiples, kept);
+#pragma unroll
+    for (int shift = 0; shift < 32; shift += DIGIT) {
+        u32 part = multiples[digit_at(b, shift)];
+        bottom += part << shift;
+        top = (top + part) >> DIGIT;
+    }
+    return a == kept ? join(top, bottom) : join(top, bottom) + multiply_sparse(b, a - kept);
+}
+
+INLINE u64 multiply_wide(u32 a, u32 b) {
+    if (__builtin_popcount(a) < __builtin_popcount(b)) swap(a, b);
+    if (__builtin_popcount(b) < BITS_THAT_PAY_FOR_A_TABLE) return multiply_sparse(a, b);
+    if (a > b) swap(a, b);
+    return multiply_dense(a, b);
+}
+
 // Small negative numbers are mostly ones, so two negative factors are both negated.
 PUBLIC u32 __mulsi3(u32 a, u32 b) {
     if (unlikely((i32)(a & b) < 0)) a = -a, b = -b;
     return multiply(a, b);
 }
 
+// Without their signs, most factors have no high word.
 PUBLIC u64 __muldi3(u64 a, u64 b) {
-    if (unlikely((i64)(a & b) < 0)) a = -a, b = -b;
-    u32 cross = 0;
-    if (high(a)) cross = multiply(high(a), b);
-    if (high(b)) cross += multiply(a, high(b));
-    u64 product = multiply_wide(a, b);
-    return join(high(product) + cross, product);
+    u32 cross = 0, signs = high(a ^ b);
+    if (high(a)) {
+        if ((i64)a < 0) a = -a;
+        if (high(a)) cross = multiply(high(a), absolute_i64(b));
+    }
+    if (high(b)) {
+        if ((i64)b < 0) b = -b;
+        if (high(b)) cross += multiply(a, high(b));
+    }
+    u64 product = multiply_wide(a, b) + join(cross, 0);
+    return (i32)signs < 0 ? -product : product;
 }
 
 PUBLIC u64 __ashldi3(u64 x, int shift) {

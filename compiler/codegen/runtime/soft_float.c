@@ -1,6 +1,7 @@
 // libgcc's helpers for float or double on a 32-bit machine that can't multiply.
 #include "arithmetic.h"
 #include "convert_float.h"
+#include "multiples.h"
 
 #define INTEGER_WIDTH 32
 #include "convert_integer.h"
@@ -8,13 +9,23 @@
 #include "convert_integer.h"
 
 #if WIDTH == 32
-// Works up from the lowest set bit, dropping the product's low bits as they become final.
+// Works up from the lowest set bit or digit, dropping the product's low bits as they become final.
 INLINE bits multiply_significands(bits a, bits b) {
     if (__builtin_popcount(a) < __builtin_popcount(b)) {
         swap(a, b);
         a <<= GUARD_BITS, b >>= GUARD_BITS;
     }
     bits product = 0;
+    if (__builtin_popcount(b) >= BITS_THAT_PAY_FOR_A_TABLE) {
+        u32 multiples[1 << DIGIT];
+        fill_multiples(multiples, a);
+#pragma unroll
+        for (int shift = 0; shift < FRACTION_BITS; shift += DIGIT) {
+            int final_bits = FRACTION_BITS - shift < DIGIT ? FRACTION_BITS - shift : DIGIT;
+            product = (product + multiples[digit_at(b, shift)]) >> final_bits;
+        }
+        return product;
+    }
     do {
         int gap = trailing_zeros(b);
         product = (product >> gap) + a;

@@ -83,21 +83,20 @@ INLINE bits divide(bits a, bits b) {
     }
     remainder -= divisor;
 
-    // Long division, a few bits between tests for an exact result.
-    enum { STRIDE = BY_FORMAT(5, 6, 2) };
-    static_assert((FRACTION_BITS + 2) % STRIDE == 0);
+    // Long division, a few bits between tests for an exact result. They gather below the remainder.
+    enum { STRIDE = BY_FORMAT(5, 9, 2) };
+    static_assert((FRACTION_BITS + 2) % STRIDE == 0 && FRACTION_BITS + 2 + STRIDE < WIDTH);
+    bits step = (divisor << STRIDE) - 1;
     int missing = FRACTION_BITS + 2;
-    for (; missing && remainder; missing -= STRIDE) {
-        u32 digit = 0;
+    for (remainder <<= STRIDE; missing && remainder; missing -= STRIDE) {
 #pragma unroll
-        for (int bit = STRIDE - 1; bit >= 0; bit--) {
+        for (int bit = 0; bit < STRIDE; bit++) {
             remainder += remainder;
-            bits reduced = remainder - divisor;
-            if (!is_negative(reduced)) {
-                remainder = reduced;
-                digit |= 1 << bit;
-            }
+            bits reduced = remainder - step;
+            if (!is_negative(reduced)) remainder = reduced;
         }
+        u32 digit = remainder & ((1 << STRIDE) - 1);
+        remainder ^= digit;
         quotient = quotient << STRIDE | digit;
     }
     return round_and_pack(exponent, quotient << (missing + 1) | (remainder != 0));

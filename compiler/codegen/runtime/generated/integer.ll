@@ -1162,115 +1162,270 @@ define weak i32 @__mulsi3(i32 inreg %0, i32 inreg %1) {
   ret i32 %27
 }
 define weak i64 @__muldi3(i64 inreg %0, i64 inreg %1) {
-  %3 = and i64 %1, %0
-  %4 = icmp slt i64 %3, 0
-  %5 = trunc i64 %1 to i32
-  %6 = lshr i64 %1, 32
-  %7 = trunc nuw i64 %6 to i32
-  %8 = trunc i64 %0 to i32
-  %9 = lshr i64 %0, 32
-  %10 = trunc nuw i64 %9 to i32
-  br i1 %4, label %11, label %20
+  %3 = alloca [16 x i32], align 4
+  %4 = icmp ult i64 %0, 4294967296
+  %5 = trunc nuw i64 %0 to i32
+  br i1 %4, label %30, label %6
+6:
+  %7 = tail call i64 @llvm.abs.i64(i64 %0, i1 false)
+  %8 = lshr i64 %7, 32
+  %9 = icmp eq i64 %8, 0
+  %10 = trunc i64 %7 to i32
+  br i1 %9, label %30, label %11
 11:
-  %12 = sub i64 0, %0
-  %13 = sub i64 0, %1
+  %12 = trunc nuw i64 %8 to i32
+  %13 = tail call i64 @llvm.abs.i64(i64 %1, i1 false)
   %14 = trunc i64 %13 to i32
-  %15 = lshr i64 %13, 32
-  %16 = trunc nuw i64 %15 to i32
-  %17 = trunc i64 %12 to i32
-  %18 = lshr i64 %12, 32
-  %19 = trunc nuw i64 %18 to i32
-  br label %20
-20:
-  %21 = phi i32 [ %14, %11 ], [ %5, %2 ]
-  %22 = phi i32 [ %16, %11 ], [ %7, %2 ]
-  %23 = phi i32 [ %17, %11 ], [ %8, %2 ]
-  %24 = phi i32 [ %19, %11 ], [ %10, %2 ]
-  %25 = icmp eq i32 %24, 0
-  br i1 %25, label %42, label %26
-26:
-  %27 = tail call i32 @llvm.ctpop.i32(i32 %24)
-  %28 = tail call i32 @llvm.ctpop.i32(i32 %21)
-  %29 = icmp samesign ult i32 %27, %28
-  %30 = select i1 %29, i32 %21, i32 %24
-  %31 = select i1 %29, i32 %24, i32 %21
-  %32 = icmp eq i32 %31, 0
-  br i1 %32, label %42, label %33
-33:
-  %34 = phi i32 [ %38, %33 ], [ 0, %26 ]
-  %35 = phi i32 [ %40, %33 ], [ %31, %26 ]
-  %36 = tail call i32 @llvm.cttz.i32(i32 %35, i1 true)
-  %37 = shl i32 %30, %36
-  %38 = add i32 %37, %34
-  %39 = add i32 %35, -1
-  %40 = and i32 %39, %35
-  %41 = icmp eq i32 %40, 0
-  br i1 %41, label %42, label %33
-42:
-  %43 = phi i32 [ 0, %20 ], [ 0, %26 ], [ %38, %33 ]
-  %44 = icmp eq i32 %22, 0
-  %45 = tail call i32 @llvm.ctpop.i32(i32 %23)
-  br i1 %44, label %64, label %46
-46:
-  %47 = tail call i32 @llvm.ctpop.i32(i32 %22)
-  %48 = icmp samesign ult i32 %45, %47
-  %49 = select i1 %48, i32 %22, i32 %23
-  %50 = select i1 %48, i32 %23, i32 %22
-  %51 = icmp eq i32 %50, 0
-  br i1 %51, label %61, label %52
-52:
-  %53 = phi i32 [ %57, %52 ], [ 0, %46 ]
-  %54 = phi i32 [ %59, %52 ], [ %50, %46 ]
-  %55 = tail call i32 @llvm.cttz.i32(i32 %54, i1 true)
-  %56 = shl i32 %49, %55
-  %57 = add i32 %56, %53
-  %58 = add i32 %54, -1
-  %59 = and i32 %58, %54
-  %60 = icmp eq i32 %59, 0
-  br i1 %60, label %61, label %52
-61:
-  %62 = phi i32 [ 0, %46 ], [ %57, %52 ]
-  %63 = add i32 %62, %43
-  br label %64
-64:
-  %65 = phi i32 [ %63, %61 ], [ %43, %42 ]
-  %66 = tail call i32 @llvm.ctpop.i32(i32 %21)
-  %67 = icmp samesign ult i32 %45, %66
-  %68 = select i1 %67, i32 %23, i32 %21
-  %69 = select i1 %67, i32 %21, i32 %23
-  %70 = and i32 %68, 1
-  %71 = icmp eq i32 %70, 0
-  %72 = select i1 %71, i32 0, i32 %69
-  %73 = zext i32 %72 to i64
-  %74 = and i32 %68, -2
-  %75 = icmp eq i32 %74, 0
-  br i1 %75, label %91, label %76
-76:
-  %77 = phi i64 [ %87, %76 ], [ %73, %64 ]
-  %78 = phi i32 [ %89, %76 ], [ %74, %64 ]
-  %79 = tail call i32 @llvm.cttz.i32(i32 %78, i1 true)
-  %80 = sub nuw nsw i32 32, %79
-  %81 = lshr i32 %69, %80
-  %82 = shl i32 %69, %79
-  %83 = zext nneg i32 %81 to i64
-  %84 = shl nuw nsw i64 %83, 32
-  %85 = zext i32 %82 to i64
-  %86 = add i64 %77, %85
-  %87 = add i64 %86, %84
-  %88 = add i32 %78, -1
-  %89 = and i32 %88, %78
-  %90 = icmp eq i32 %89, 0
-  br i1 %90, label %91, label %76
-91:
-  %92 = phi i64 [ %73, %64 ], [ %87, %76 ]
-  %93 = lshr i64 %92, 32
-  %94 = trunc nuw i64 %93 to i32
-  %95 = add i32 %65, %94
-  %96 = zext i32 %95 to i64
-  %97 = shl nuw i64 %96, 32
-  %98 = and i64 %92, 4294967295
-  %99 = or disjoint i64 %97, %98
-  ret i64 %99
+  %15 = tail call i32 @llvm.ctpop.i32(i32 %12)
+  %16 = tail call i32 @llvm.ctpop.i32(i32 %14)
+  %17 = icmp samesign ult i32 %15, %16
+  %18 = select i1 %17, i32 %14, i32 %12
+  %19 = select i1 %17, i32 %12, i32 %14
+  %20 = icmp eq i32 %19, 0
+  br i1 %20, label %30, label %21
+21:
+  %22 = phi i32 [ %26, %21 ], [ 0, %11 ]
+  %23 = phi i32 [ %28, %21 ], [ %19, %11 ]
+  %24 = tail call i32 @llvm.cttz.i32(i32 %23, i1 true)
+  %25 = shl i32 %18, %24
+  %26 = add i32 %25, %22
+  %27 = add i32 %23, -1
+  %28 = and i32 %27, %23
+  %29 = icmp eq i32 %28, 0
+  br i1 %29, label %30, label %21
+30:
+  %31 = phi i32 [ 0, %2 ], [ 0, %6 ], [ 0, %11 ], [ %26, %21 ]
+  %32 = phi i32 [ %5, %2 ], [ %10, %6 ], [ %10, %11 ], [ %10, %21 ]
+  %33 = icmp ult i64 %1, 4294967296
+  %34 = trunc nuw i64 %1 to i32
+  br i1 %33, label %60, label %35
+35:
+  %36 = tail call i64 @llvm.abs.i64(i64 %1, i1 false)
+  %37 = lshr i64 %36, 32
+  %38 = icmp eq i64 %37, 0
+  %39 = trunc i64 %36 to i32
+  br i1 %38, label %60, label %40
+40:
+  %41 = trunc nuw i64 %37 to i32
+  %42 = tail call i32 @llvm.ctpop.i32(i32 %32)
+  %43 = tail call i32 @llvm.ctpop.i32(i32 %41)
+  %44 = icmp samesign ult i32 %42, %43
+  %45 = select i1 %44, i32 %41, i32 %32
+  %46 = select i1 %44, i32 %32, i32 %41
+  %47 = icmp eq i32 %46, 0
+  br i1 %47, label %57, label %48
+48:
+  %49 = phi i32 [ %53, %48 ], [ 0, %40 ]
+  %50 = phi i32 [ %55, %48 ], [ %46, %40 ]
+  %51 = tail call i32 @llvm.cttz.i32(i32 %50, i1 true)
+  %52 = shl i32 %45, %51
+  %53 = add i32 %52, %49
+  %54 = add i32 %50, -1
+  %55 = and i32 %54, %50
+  %56 = icmp eq i32 %55, 0
+  br i1 %56, label %57, label %48
+57:
+  %58 = phi i32 [ 0, %40 ], [ %53, %48 ]
+  %59 = add i32 %58, %31
+  br label %60
+60:
+  %61 = phi i32 [ %59, %57 ], [ %31, %35 ], [ %31, %30 ]
+  %62 = phi i32 [ %39, %57 ], [ %39, %35 ], [ %34, %30 ]
+  %63 = tail call i32 @llvm.ctpop.i32(i32 %32)
+  %64 = tail call i32 @llvm.ctpop.i32(i32 %62)
+  %65 = icmp samesign ult i32 %63, %64
+  %66 = select i1 %65, i32 %32, i32 %62
+  %67 = select i1 %65, i32 %62, i32 %32
+  %68 = tail call i32 @llvm.ctpop.i32(i32 %66)
+  %69 = icmp samesign ult i32 %68, 9
+  br i1 %69, label %70, label %92
+70:
+  %71 = and i32 %66, 1
+  %72 = icmp eq i32 %71, 0
+  %73 = select i1 %72, i32 0, i32 %67
+  %74 = zext i32 %73 to i64
+  %75 = and i32 %66, -2
+  %76 = icmp eq i32 %75, 0
+  br i1 %76, label %224, label %77
+77:
+  %78 = phi i32 [ %90, %77 ], [ %75, %70 ]
+  %79 = phi i64 [ %88, %77 ], [ %74, %70 ]
+  %80 = tail call i32 @llvm.cttz.i32(i32 %78, i1 true)
+  %81 = sub nuw nsw i32 32, %80
+  %82 = lshr i32 %67, %81
+  %83 = shl i32 %67, %80
+  %84 = zext nneg i32 %82 to i64
+  %85 = shl nuw nsw i64 %84, 32
+  %86 = zext i32 %83 to i64
+  %87 = add i64 %79, %86
+  %88 = add i64 %87, %85
+  %89 = add i32 %78, -1
+  %90 = and i32 %89, %78
+  %91 = icmp eq i32 %90, 0
+  br i1 %91, label %224, label %77
+92:
+  %93 = tail call i32 @llvm.umin.i32(i32 %62, i32 %32)
+  %94 = and i32 %93, 268435455
+  store i32 0, ptr %3, align 4
+  %95 = getelementptr inbounds nuw i8, ptr %3, i32 4
+  store i32 %94, ptr %95, align 4
+  %96 = shl nuw nsw i32 %94, 1
+  %97 = tail call i32 asm "", "=r,0"(i32 %96)
+  %98 = getelementptr inbounds nuw i8, ptr %3, i32 8
+  store i32 %97, ptr %98, align 4
+  %99 = add i32 %97, %94
+  %100 = tail call i32 asm "", "=r,0"(i32 %99)
+  %101 = getelementptr inbounds nuw i8, ptr %3, i32 12
+  store i32 %100, ptr %101, align 4
+  %102 = add i32 %100, %94
+  %103 = tail call i32 asm "", "=r,0"(i32 %102)
+  %104 = getelementptr inbounds nuw i8, ptr %3, i32 16
+  store i32 %103, ptr %104, align 4
+  %105 = add i32 %103, %94
+  %106 = tail call i32 asm "", "=r,0"(i32 %105)
+  %107 = getelementptr inbounds nuw i8, ptr %3, i32 20
+  store i32 %106, ptr %107, align 4
+  %108 = add i32 %106, %94
+  %109 = tail call i32 asm "", "=r,0"(i32 %108)
+  %110 = getelementptr inbounds nuw i8, ptr %3, i32 24
+  store i32 %109, ptr %110, align 4
+  %111 = add i32 %109, %94
+  %112 = tail call i32 asm "", "=r,0"(i32 %111)
+  %113 = getelementptr inbounds nuw i8, ptr %3, i32 28
+  store i32 %112, ptr %113, align 4
+  %114 = add i32 %112, %94
+  %115 = tail call i32 asm "", "=r,0"(i32 %114)
+  %116 = getelementptr inbounds nuw i8, ptr %3, i32 32
+  store i32 %115, ptr %116, align 4
+  %117 = add i32 %115, %94
+  %118 = tail call i32 asm "", "=r,0"(i32 %117)
+  %119 = getelementptr inbounds nuw i8, ptr %3, i32 36
+  store i32 %118, ptr %119, align 4
+  %120 = add i32 %118, %94
+  %121 = tail call i32 asm "", "=r,0"(i32 %120)
+  %122 = getelementptr inbounds nuw i8, ptr %3, i32 40
+  store i32 %121, ptr %122, align 4
+  %123 = add i32 %121, %94
+  %124 = tail call i32 asm "", "=r,0"(i32 %123)
+  %125 = getelementptr inbounds nuw i8, ptr %3, i32 44
+  store i32 %124, ptr %125, align 4
+  %126 = add i32 %124, %94
+  %127 = tail call i32 asm "", "=r,0"(i32 %126)
+  %128 = getelementptr inbounds nuw i8, ptr %3, i32 48
+  store i32 %127, ptr %128, align 4
+  %129 = add i32 %127, %94
+  %130 = tail call i32 asm "", "=r,0"(i32 %129)
+  %131 = getelementptr inbounds nuw i8, ptr %3, i32 52
+  store i32 %130, ptr %131, align 4
+  %132 = add i32 %130, %94
+  %133 = tail call i32 asm "", "=r,0"(i32 %132)
+  %134 = getelementptr inbounds nuw i8, ptr %3, i32 56
+  store i32 %133, ptr %134, align 4
+  %135 = add i32 %133, %94
+  %136 = tail call i32 asm "", "=r,0"(i32 %135)
+  %137 = getelementptr inbounds nuw i8, ptr %3, i32 60
+  store i32 %136, ptr %137, align 4
+  %138 = tail call i32 @llvm.umax.i32(i32 %62, i32 %32)
+  %139 = and i32 %138, 15
+  %140 = getelementptr inbounds nuw i32, ptr %3, i32 %139
+  %141 = load i32, ptr %140, align 4
+  %142 = lshr i32 %141, 4
+  %143 = lshr i32 %138, 4
+  %144 = and i32 %143, 15
+  %145 = getelementptr inbounds nuw i32, ptr %3, i32 %144
+  %146 = load i32, ptr %145, align 4
+  %147 = shl i32 %146, 4
+  %148 = add i32 %147, %141
+  %149 = add i32 %146, %142
+  %150 = lshr i32 %149, 4
+  %151 = lshr i32 %138, 8
+  %152 = and i32 %151, 15
+  %153 = getelementptr inbounds nuw i32, ptr %3, i32 %152
+  %154 = load i32, ptr %153, align 4
+  %155 = shl i32 %154, 8
+  %156 = add i32 %155, %148
+  %157 = add i32 %154, %150
+  %158 = lshr i32 %157, 4
+  %159 = lshr i32 %138, 12
+  %160 = and i32 %159, 15
+  %161 = getelementptr inbounds nuw i32, ptr %3, i32 %160
+  %162 = load i32, ptr %161, align 4
+  %163 = shl i32 %162, 12
+  %164 = add i32 %163, %156
+  %165 = add i32 %162, %158
+  %166 = lshr i32 %165, 4
+  %167 = lshr i32 %138, 16
+  %168 = and i32 %167, 15
+  %169 = getelementptr inbounds nuw i32, ptr %3, i32 %168
+  %170 = load i32, ptr %169, align 4
+  %171 = shl i32 %170, 16
+  %172 = add i32 %171, %164
+  %173 = add i32 %170, %166
+  %174 = lshr i32 %173, 4
+  %175 = lshr i32 %138, 20
+  %176 = and i32 %175, 15
+  %177 = getelementptr inbounds nuw i32, ptr %3, i32 %176
+  %178 = load i32, ptr %177, align 4
+  %179 = shl i32 %178, 20
+  %180 = add i32 %179, %172
+  %181 = add i32 %178, %174
+  %182 = lshr i32 %181, 4
+  %183 = lshr i32 %138, 24
+  %184 = and i32 %183, 15
+  %185 = getelementptr inbounds nuw i32, ptr %3, i32 %184
+  %186 = load i32, ptr %185, align 4
+  %187 = shl i32 %186, 24
+  %188 = add i32 %187, %180
+  %189 = add i32 %186, %182
+  %190 = lshr i32 %189, 4
+  %191 = lshr i32 %138, 28
+  %192 = getelementptr inbounds nuw i32, ptr %3, i32 %191
+  %193 = load i32, ptr %192, align 4
+  %194 = shl i32 %193, 28
+  %195 = add i32 %194, %188
+  %196 = add i32 %193, %190
+  %197 = lshr i32 %196, 4
+  %198 = icmp ult i32 %93, 268435456
+  %199 = zext nneg i32 %197 to i64
+  %200 = shl nuw nsw i64 %199, 32
+  %201 = zext i32 %195 to i64
+  %202 = or disjoint i64 %200, %201
+  br i1 %198, label %222, label %203
+203:
+  %204 = and i32 %93, -268435456
+  br label %205
+205:
+  %206 = phi i32 [ %218, %205 ], [ %204, %203 ]
+  %207 = phi i64 [ %216, %205 ], [ 0, %203 ]
+  %208 = tail call i32 @llvm.cttz.i32(i32 %206, i1 true)
+  %209 = sub nuw nsw i32 32, %208
+  %210 = lshr i32 %138, %209
+  %211 = shl i32 %138, %208
+  %212 = zext nneg i32 %210 to i64
+  %213 = shl nuw nsw i64 %212, 32
+  %214 = zext i32 %211 to i64
+  %215 = add i64 %207, %214
+  %216 = add i64 %215, %213
+  %217 = add i32 %206, -1
+  %218 = and i32 %217, %206
+  %219 = icmp eq i32 %218, 0
+  br i1 %219, label %220, label %205
+220:
+  %221 = add i64 %202, %216
+  br label %222
+222:
+  %223 = phi i64 [ %221, %220 ], [ %202, %92 ]
+  br label %224
+224:
+  %225 = phi i64 [ %223, %222 ], [ %74, %70 ], [ %88, %77 ]
+  %226 = xor i64 %1, %0
+  %227 = zext i32 %61 to i64
+  %228 = shl nuw i64 %227, 32
+  %229 = add i64 %225, %228
+  %230 = icmp slt i64 %226, 0
+  %231 = sub i64 0, %229
+  %232 = select i1 %230, i64 %231, i64 %229
+  ret i64 %232
 }
 define weak i64 @__ashldi3(i64 inreg %0, i32 inreg %1) {
   %3 = icmp sgt i32 %1, 31
@@ -1393,3 +1548,5 @@ declare i32 @llvm.ctpop.i32(i32)
 declare i32 @llvm.abs.i32(i32, i1)
 declare i64 @llvm.ctpop.i64(i64)
 declare i64 @llvm.abs.i64(i64, i1)
+declare i32 @llvm.umax.i32(i32, i32)
+declare i32 @llvm.umin.i32(i32, i32)

@@ -257,171 +257,270 @@ define weak float @__negsf2(float inreg %0) {
   ret float %4
 }
 define weak float @__mulsf3(float inreg %0, float inreg %1) {
-  %3 = bitcast float %0 to i32
-  %4 = bitcast float %1 to i32
-  %5 = lshr i32 %3, 23
-  %6 = and i32 %5, 255
-  %7 = add nsw i32 %6, -1
-  %8 = icmp ult i32 %7, 254
-  br i1 %8, label %9, label %14
-9:
-  %10 = lshr i32 %4, 23
-  %11 = and i32 %10, 255
-  %12 = add nsw i32 %11, -1
-  %13 = icmp ult i32 %12, 254
-  br i1 %13, label %41, label %14
-14:
-  %15 = and i32 %3, 2147483647
-  %16 = icmp samesign ugt i32 %15, 2139095040
-  br i1 %16, label %20, label %17
-17:
-  %18 = and i32 %4, 2147483647
-  %19 = icmp samesign ugt i32 %18, 2139095040
-  br i1 %19, label %20, label %24
-20:
-  %21 = phi i32 [ %4, %17 ], [ %3, %14 ]
-  %22 = and i32 %21, 2143289343
-  %23 = or disjoint i32 %22, 4194304
-  br label %129
-24:
-  %25 = icmp eq i32 %15, 0
-  br i1 %25, label %31, label %26
-26:
-  %27 = icmp eq i32 %18, 0
-  %28 = icmp eq i32 %15, 2139095040
-  %29 = icmp eq i32 %18, 2139095040
-  %30 = or i1 %28, %29
-  br i1 %30, label %33, label %38
-31:
-  %32 = icmp eq i32 %18, 2139095040
-  br i1 %32, label %136, label %124
-33:
-  br i1 %27, label %136, label %34
+  %3 = alloca [16 x i32], align 4
+  %4 = bitcast float %0 to i32
+  %5 = bitcast float %1 to i32
+  %6 = lshr i32 %4, 23
+  %7 = and i32 %6, 255
+  %8 = add nsw i32 %7, -1
+  %9 = icmp ult i32 %8, 254
+  br i1 %9, label %10, label %15
+10:
+  %11 = lshr i32 %5, 23
+  %12 = and i32 %11, 255
+  %13 = add nsw i32 %12, -1
+  %14 = icmp ult i32 %13, 254
+  br i1 %14, label %42, label %15
+15:
+  %16 = and i32 %4, 2147483647
+  %17 = icmp samesign ugt i32 %16, 2139095040
+  br i1 %17, label %21, label %18
+18:
+  %19 = and i32 %5, 2147483647
+  %20 = icmp samesign ugt i32 %19, 2139095040
+  br i1 %20, label %21, label %25
+21:
+  %22 = phi i32 [ %5, %18 ], [ %4, %15 ]
+  %23 = and i32 %22, 2143289343
+  %24 = or disjoint i32 %23, 4194304
+  br label %211
+25:
+  %26 = icmp eq i32 %16, 0
+  br i1 %26, label %32, label %27
+27:
+  %28 = icmp eq i32 %19, 0
+  %29 = icmp eq i32 %16, 2139095040
+  %30 = icmp eq i32 %19, 2139095040
+  %31 = or i1 %29, %30
+  br i1 %31, label %34, label %39
+32:
+  %33 = icmp eq i32 %19, 2139095040
+  br i1 %33, label %218, label %206
 34:
-  %35 = xor i32 %4, %3
-  %36 = and i32 %35, -2147483648
-  %37 = or disjoint i32 %36, 2139095040
-  br label %137
-38:
-  br i1 %27, label %124, label %39
+  br i1 %28, label %218, label %35
+35:
+  %36 = xor i32 %5, %4
+  %37 = and i32 %36, -2147483648
+  %38 = or disjoint i32 %37, 2139095040
+  br label %219
 39:
-  %40 = icmp eq i32 %6, 0
-  br i1 %40, label %44, label %41
-41:
-  %42 = and i32 %3, 8388607
-  %43 = or disjoint i32 %42, 8388608
-  br label %49
-44:
-  %45 = tail call i32 @llvm.ctlz.i32(i32 %15, i1 true)
-  %46 = add nsw i32 %45, -8
-  %47 = shl i32 %15, %46
-  %48 = sub nsw i32 9, %45
-  br label %49
-49:
-  %50 = phi i32 [ %48, %44 ], [ %6, %41 ]
-  %51 = phi i32 [ %47, %44 ], [ %43, %41 ]
-  %52 = lshr i32 %4, 23
-  %53 = and i32 %52, 255
-  %54 = icmp eq i32 %53, 0
-  br i1 %54, label %58, label %55
-55:
-  %56 = and i32 %4, 8388607
-  %57 = or disjoint i32 %56, 8388608
-  br label %64
-58:
-  %59 = and i32 %4, 2147483647
-  %60 = tail call i32 @llvm.ctlz.i32(i32 %59, i1 true)
-  %61 = add nsw i32 %60, -8
-  %62 = shl i32 %59, %61
-  %63 = sub nsw i32 9, %60
-  br label %64
-64:
-  %65 = phi i32 [ %63, %58 ], [ %53, %55 ]
-  %66 = phi i32 [ %62, %58 ], [ %57, %55 ]
-  %67 = shl i32 %51, 3
-  %68 = tail call i32 @llvm.ctpop.i32(i32 %67)
-  %69 = tail call i32 @llvm.ctpop.i32(i32 %66)
-  %70 = icmp samesign ult i32 %68, %69
-  %71 = shl i32 %66, 3
-  %72 = and i32 %51, 536870911
-  %73 = select i1 %70, i32 %72, i32 %66
-  %74 = select i1 %70, i32 %71, i32 %67
-  br label %75
-75:
-  %76 = phi i32 [ %73, %64 ], [ %82, %75 ]
-  %77 = phi i32 [ 0, %64 ], [ %80, %75 ]
-  %78 = tail call i32 @llvm.cttz.i32(i32 %76, i1 true)
-  %79 = lshr i32 %77, %78
-  %80 = add i32 %79, %74
-  %81 = lshr exact i32 %76, %78
-  %82 = add i32 %81, -1
-  %83 = icmp eq i32 %82, 0
-  br i1 %83, label %84, label %75
-84:
-  %85 = add nsw i32 %65, %50
-  %86 = tail call i32 @llvm.cttz.i32(i32 %51, i1 true)
-  %87 = tail call i32 @llvm.cttz.i32(i32 %66, i1 true)
-  %88 = add nuw nsw i32 %87, %86
-  %89 = icmp samesign ult i32 %88, 20
-  %90 = zext i1 %89 to i32
-  %91 = or i32 %80, %90
-  %92 = and i32 %80, 134217728
-  %93 = icmp eq i32 %92, 0
-  %94 = lshr i32 %80, 1
-  %95 = and i32 %91, 1
-  %96 = or i32 %95, %94
-  %97 = select i1 %93, i32 -127, i32 -126
-  %98 = add nsw i32 %85, %97
-  %99 = select i1 %93, i32 %91, i32 %96
-  %100 = add nsw i32 %98, -1
-  %101 = icmp ult i32 %100, 254
-  br i1 %101, label %113, label %102
-102:
-  %103 = icmp sgt i32 %98, 0
-  br i1 %103, label %124, label %104
-104:
-  %105 = icmp slt i32 %98, -23
-  br i1 %105, label %124, label %106
-106:
-  %107 = sub nsw i32 1, %98
-  %108 = lshr i32 %99, %107
-  %109 = shl i32 %108, %107
-  %110 = icmp ne i32 %109, %99
-  %111 = zext i1 %110 to i32
-  %112 = or i32 %108, %111
-  br label %113
-113:
-  %114 = phi i32 [ 1, %106 ], [ %98, %84 ]
-  %115 = phi i32 [ %112, %106 ], [ %99, %84 ]
-  %116 = lshr i32 %115, 3
-  %117 = and i32 %116, 1
-  %118 = add i32 %115, 3
-  %119 = add i32 %118, %117
-  %120 = shl nuw nsw i32 %114, 23
-  %121 = add nsw i32 %120, -8388608
-  %122 = lshr i32 %119, 3
-  %123 = add nuw i32 %121, %122
-  br label %129
-124:
-  %125 = phi i32 [ 0, %104 ], [ 2139095040, %102 ], [ 0, %38 ], [ 0, %31 ]
-  %126 = xor i32 %4, %3
-  %127 = and i32 %126, -2147483648
-  %128 = or disjoint i32 %125, %127
-  br label %137
-129:
-  %130 = phi i32 [ %23, %20 ], [ %123, %113 ]
-  %131 = freeze i32 %130
-  %132 = icmp eq i32 %131, 2143289344
-  %133 = xor i32 %4, %3
-  %134 = and i32 %133, -2147483648
-  %135 = or i32 %131, %134
-  br i1 %132, label %136, label %137
-136:
-  br label %137
-137:
-  %138 = phi i32 [ 2143289344, %136 ], [ %135, %129 ], [ %128, %124 ], [ %37, %34 ]
-  %139 = bitcast i32 %138 to float
-  ret float %139
+  br i1 %28, label %206, label %40
+40:
+  %41 = icmp eq i32 %7, 0
+  br i1 %41, label %45, label %42
+42:
+  %43 = and i32 %4, 8388607
+  %44 = or disjoint i32 %43, 8388608
+  br label %50
+45:
+  %46 = tail call i32 @llvm.ctlz.i32(i32 %16, i1 true)
+  %47 = add nsw i32 %46, -8
+  %48 = shl i32 %16, %47
+  %49 = sub nsw i32 9, %46
+  br label %50
+50:
+  %51 = phi i32 [ %49, %45 ], [ %7, %42 ]
+  %52 = phi i32 [ %48, %45 ], [ %44, %42 ]
+  %53 = lshr i32 %5, 23
+  %54 = and i32 %53, 255
+  %55 = icmp eq i32 %54, 0
+  br i1 %55, label %59, label %56
+56:
+  %57 = and i32 %5, 8388607
+  %58 = or disjoint i32 %57, 8388608
+  br label %65
+59:
+  %60 = and i32 %5, 2147483647
+  %61 = tail call i32 @llvm.ctlz.i32(i32 %60, i1 true)
+  %62 = add nsw i32 %61, -8
+  %63 = shl i32 %60, %62
+  %64 = sub nsw i32 9, %61
+  br label %65
+65:
+  %66 = phi i32 [ %64, %59 ], [ %54, %56 ]
+  %67 = phi i32 [ %63, %59 ], [ %58, %56 ]
+  %68 = add nsw i32 %66, %51
+  %69 = shl i32 %52, 3
+  %70 = tail call i32 @llvm.ctpop.i32(i32 %69)
+  %71 = tail call i32 @llvm.ctpop.i32(i32 %67)
+  %72 = icmp samesign ult i32 %70, %71
+  %73 = shl i32 %67, 3
+  %74 = and i32 %52, 536870911
+  %75 = select i1 %72, i32 %74, i32 %67
+  %76 = select i1 %72, i32 %73, i32 %69
+  %77 = tail call i32 @llvm.ctpop.i32(i32 %75)
+  %78 = icmp samesign ugt i32 %77, 8
+  br i1 %78, label %79, label %157
+79:
+  store i32 0, ptr %3, align 4
+  %80 = getelementptr inbounds nuw i8, ptr %3, i32 4
+  store i32 %76, ptr %80, align 4
+  %81 = shl i32 %76, 1
+  %82 = tail call i32 asm "", "=r,0"(i32 %81)
+  %83 = getelementptr inbounds nuw i8, ptr %3, i32 8
+  store i32 %82, ptr %83, align 4
+  %84 = add i32 %82, %76
+  %85 = tail call i32 asm "", "=r,0"(i32 %84)
+  %86 = getelementptr inbounds nuw i8, ptr %3, i32 12
+  store i32 %85, ptr %86, align 4
+  %87 = add i32 %85, %76
+  %88 = tail call i32 asm "", "=r,0"(i32 %87)
+  %89 = getelementptr inbounds nuw i8, ptr %3, i32 16
+  store i32 %88, ptr %89, align 4
+  %90 = add i32 %88, %76
+  %91 = tail call i32 asm "", "=r,0"(i32 %90)
+  %92 = getelementptr inbounds nuw i8, ptr %3, i32 20
+  store i32 %91, ptr %92, align 4
+  %93 = add i32 %91, %76
+  %94 = tail call i32 asm "", "=r,0"(i32 %93)
+  %95 = getelementptr inbounds nuw i8, ptr %3, i32 24
+  store i32 %94, ptr %95, align 4
+  %96 = add i32 %94, %76
+  %97 = tail call i32 asm "", "=r,0"(i32 %96)
+  %98 = getelementptr inbounds nuw i8, ptr %3, i32 28
+  store i32 %97, ptr %98, align 4
+  %99 = add i32 %97, %76
+  %100 = tail call i32 asm "", "=r,0"(i32 %99)
+  %101 = getelementptr inbounds nuw i8, ptr %3, i32 32
+  store i32 %100, ptr %101, align 4
+  %102 = add i32 %100, %76
+  %103 = tail call i32 asm "", "=r,0"(i32 %102)
+  %104 = getelementptr inbounds nuw i8, ptr %3, i32 36
+  store i32 %103, ptr %104, align 4
+  %105 = add i32 %103, %76
+  %106 = tail call i32 asm "", "=r,0"(i32 %105)
+  %107 = getelementptr inbounds nuw i8, ptr %3, i32 40
+  store i32 %106, ptr %107, align 4
+  %108 = add i32 %106, %76
+  %109 = tail call i32 asm "", "=r,0"(i32 %108)
+  %110 = getelementptr inbounds nuw i8, ptr %3, i32 44
+  store i32 %109, ptr %110, align 4
+  %111 = add i32 %109, %76
+  %112 = tail call i32 asm "", "=r,0"(i32 %111)
+  %113 = getelementptr inbounds nuw i8, ptr %3, i32 48
+  store i32 %112, ptr %113, align 4
+  %114 = add i32 %112, %76
+  %115 = tail call i32 asm "", "=r,0"(i32 %114)
+  %116 = getelementptr inbounds nuw i8, ptr %3, i32 52
+  store i32 %115, ptr %116, align 4
+  %117 = add i32 %115, %76
+  %118 = tail call i32 asm "", "=r,0"(i32 %117)
+  %119 = getelementptr inbounds nuw i8, ptr %3, i32 56
+  store i32 %118, ptr %119, align 4
+  %120 = add i32 %118, %76
+  %121 = tail call i32 asm "", "=r,0"(i32 %120)
+  %122 = getelementptr inbounds nuw i8, ptr %3, i32 60
+  store i32 %121, ptr %122, align 4
+  %123 = and i32 %75, 15
+  %124 = getelementptr inbounds nuw i32, ptr %3, i32 %123
+  %125 = load i32, ptr %124, align 4
+  %126 = lshr i32 %125, 4
+  %127 = lshr i32 %75, 4
+  %128 = and i32 %127, 15
+  %129 = getelementptr inbounds nuw i32, ptr %3, i32 %128
+  %130 = load i32, ptr %129, align 4
+  %131 = add i32 %130, %126
+  %132 = lshr i32 %131, 4
+  %133 = lshr i32 %75, 8
+  %134 = and i32 %133, 15
+  %135 = getelementptr inbounds nuw i32, ptr %3, i32 %134
+  %136 = load i32, ptr %135, align 4
+  %137 = add i32 %136, %132
+  %138 = lshr i32 %137, 4
+  %139 = lshr i32 %75, 12
+  %140 = and i32 %139, 15
+  %141 = getelementptr inbounds nuw i32, ptr %3, i32 %140
+  %142 = load i32, ptr %141, align 4
+  %143 = add i32 %142, %138
+  %144 = lshr i32 %143, 4
+  %145 = lshr i32 %75, 16
+  %146 = and i32 %145, 15
+  %147 = getelementptr inbounds nuw i32, ptr %3, i32 %146
+  %148 = load i32, ptr %147, align 4
+  %149 = add i32 %148, %144
+  %150 = lshr i32 %149, 4
+  %151 = lshr i32 %75, 20
+  %152 = and i32 %151, 15
+  %153 = getelementptr inbounds nuw i32, ptr %3, i32 %152
+  %154 = load i32, ptr %153, align 4
+  %155 = add i32 %154, %150
+  %156 = lshr i32 %155, 3
+  br label %166
+157:
+  %158 = phi i32 [ %164, %157 ], [ %75, %65 ]
+  %159 = phi i32 [ %162, %157 ], [ 0, %65 ]
+  %160 = tail call i32 @llvm.cttz.i32(i32 %158, i1 true)
+  %161 = lshr i32 %159, %160
+  %162 = add i32 %161, %76
+  %163 = lshr exact i32 %158, %160
+  %164 = add i32 %163, -1
+  %165 = icmp eq i32 %164, 0
+  br i1 %165, label %166, label %157
+166:
+  %167 = phi i32 [ %156, %79 ], [ %162, %157 ]
+  %168 = tail call i32 @llvm.cttz.i32(i32 %52, i1 true)
+  %169 = tail call i32 @llvm.cttz.i32(i32 %67, i1 true)
+  %170 = add nuw nsw i32 %169, %168
+  %171 = icmp samesign ult i32 %170, 20
+  %172 = zext i1 %171 to i32
+  %173 = or i32 %167, %172
+  %174 = and i32 %167, 134217728
+  %175 = icmp eq i32 %174, 0
+  %176 = lshr i32 %167, 1
+  %177 = and i32 %173, 1
+  %178 = or i32 %177, %176
+  %179 = select i1 %175, i32 -127, i32 -126
+  %180 = add nsw i32 %68, %179
+  %181 = select i1 %175, i32 %173, i32 %178
+  %182 = add nsw i32 %180, -1
+  %183 = icmp ult i32 %182, 254
+  br i1 %183, label %195, label %184
+184:
+  %185 = icmp sgt i32 %180, 0
+  br i1 %185, label %206, label %186
+186:
+  %187 = icmp slt i32 %180, -23
+  br i1 %187, label %206, label %188
+188:
+  %189 = sub nsw i32 1, %180
+  %190 = lshr i32 %181, %189
+  %191 = shl i32 %190, %189
+  %192 = icmp ne i32 %191, %181
+  %193 = zext i1 %192 to i32
+  %194 = or i32 %190, %193
+  br label %195
+195:
+  %196 = phi i32 [ 1, %188 ], [ %180, %166 ]
+  %197 = phi i32 [ %194, %188 ], [ %181, %166 ]
+  %198 = lshr i32 %197, 3
+  %199 = and i32 %198, 1
+  %200 = add i32 %197, 3
+  %201 = add i32 %200, %199
+  %202 = shl nuw nsw i32 %196, 23
+  %203 = add nsw i32 %202, -8388608
+  %204 = lshr i32 %201, 3
+  %205 = add nuw i32 %203, %204
+  br label %211
+206:
+  %207 = phi i32 [ 0, %186 ], [ 2139095040, %184 ], [ 0, %39 ], [ 0, %32 ]
+  %208 = xor i32 %5, %4
+  %209 = and i32 %208, -2147483648
+  %210 = or disjoint i32 %207, %209
+  br label %219
+211:
+  %212 = phi i32 [ %24, %21 ], [ %205, %195 ]
+  %213 = freeze i32 %212
+  %214 = icmp eq i32 %213, 2143289344
+  %215 = xor i32 %5, %4
+  %216 = and i32 %215, -2147483648
+  %217 = or i32 %213, %216
+  br i1 %214, label %218, label %219
+218:
+  br label %219
+219:
+  %220 = phi i32 [ 2143289344, %218 ], [ %217, %211 ], [ %210, %206 ], [ %38, %35 ]
+  %221 = bitcast i32 %220 to float
+  ret float %221
 }
 define weak float @__divsf3(float inreg %0, float inreg %1) {
   %3 = bitcast float %0 to i32
@@ -449,7 +548,7 @@ define weak float @__divsf3(float inreg %0, float inreg %1) {
   %21 = phi i32 [ %4, %17 ], [ %3, %14 ]
   %22 = and i32 %21, 2143289343
   %23 = or disjoint i32 %22, 4194304
-  br label %147
+  br label %144
 24:
   %25 = icmp eq i32 %15, 2139095040
   %26 = icmp eq i32 %18, 0
@@ -459,12 +558,12 @@ define weak float @__divsf3(float inreg %0, float inreg %1) {
   %29 = xor i32 %4, %3
   %30 = and i32 %29, 2147483647
   %31 = icmp eq i32 %30, 0
-  br i1 %31, label %154, label %142
+  br i1 %31, label %151, label %139
 32:
   %33 = icmp eq i32 %18, 2139095040
   %34 = icmp eq i32 %15, 0
   %35 = or i1 %34, %33
-  br i1 %35, label %142, label %36
+  br i1 %35, label %139, label %36
 36:
   %37 = icmp eq i32 %6, 0
   br i1 %37, label %41, label %38
@@ -506,105 +605,103 @@ define weak float @__divsf3(float inreg %0, float inreg %1) {
   %68 = select i1 %65, i32 126, i32 127
   %69 = add nsw i32 %68, %64
   %70 = sub i32 %67, %63
-  %71 = icmp eq i32 %70, 0
-  br i1 %71, label %116, label %72
-72:
-  %73 = phi i32 [ %107, %72 ], [ 25, %61 ]
-  %74 = phi i32 [ %106, %72 ], [ 1, %61 ]
-  %75 = phi i32 [ %102, %72 ], [ %70, %61 ]
-  %76 = shl i32 %75, 1
-  %77 = sub i32 %76, %63
-  %78 = icmp slt i32 %77, 0
-  %79 = select i1 %78, i32 %76, i32 %77
-  %80 = select i1 %78, i32 0, i32 16
-  %81 = shl i32 %79, 1
-  %82 = sub i32 %81, %63
-  %83 = icmp slt i32 %82, 0
-  %84 = select i1 %83, i32 %81, i32 %82
-  %85 = select i1 %83, i32 0, i32 8
-  %86 = or disjoint i32 %85, %80
-  %87 = shl i32 %84, 1
-  %88 = sub i32 %87, %63
-  %89 = icmp slt i32 %88, 0
-  %90 = select i1 %89, i32 %87, i32 %88
-  %91 = select i1 %89, i32 0, i32 4
-  %92 = or disjoint i32 %91, %86
-  %93 = shl i32 %90, 1
-  %94 = sub i32 %93, %63
-  %95 = icmp slt i32 %94, 0
-  %96 = select i1 %95, i32 %93, i32 %94
-  %97 = select i1 %95, i32 0, i32 2
-  %98 = or disjoint i32 %97, %92
-  %99 = shl i32 %96, 1
-  %100 = sub i32 %99, %63
-  %101 = icmp sgt i32 %100, -1
-  %102 = select i1 %101, i32 %100, i32 %99
-  %103 = zext i1 %101 to i32
-  %104 = or disjoint i32 %98, %103
-  %105 = shl i32 %74, 5
-  %106 = or disjoint i32 %104, %105
-  %107 = add nsw i32 %73, -5
-  %108 = icmp ne i32 %107, 0
-  %109 = icmp ne i32 %102, 0
-  %110 = select i1 %108, i1 %109, i1 false
-  br i1 %110, label %72, label %111
-111:
-  %112 = add nsw i32 %73, -4
-  %113 = shl i32 %106, %112
-  %114 = zext i1 %109 to i32
-  %115 = or i32 %113, %114
-  br label %116
-116:
-  %117 = phi i32 [ 67108864, %61 ], [ %115, %111 ]
-  %118 = add nsw i32 %69, -1
-  %119 = icmp ult i32 %118, 254
-  br i1 %119, label %131, label %120
-120:
-  %121 = icmp sgt i32 %69, 0
-  br i1 %121, label %142, label %122
-122:
-  %123 = icmp slt i32 %69, -23
-  br i1 %123, label %142, label %124
-124:
-  %125 = sub nsw i32 1, %69
-  %126 = lshr i32 %117, %125
-  %127 = shl i32 %126, %125
-  %128 = icmp ne i32 %127, %117
-  %129 = zext i1 %128 to i32
-  %130 = or i32 %126, %129
-  br label %131
-131:
-  %132 = phi i32 [ 1, %124 ], [ %69, %116 ]
-  %133 = phi i32 [ %130, %124 ], [ %117, %116 ]
-  %134 = lshr i32 %133, 3
-  %135 = and i32 %134, 1
-  %136 = add i32 %133, 3
-  %137 = add i32 %136, %135
-  %138 = shl nuw nsw i32 %132, 23
-  %139 = add nsw i32 %138, -8388608
-  %140 = lshr i32 %137, 3
-  %141 = add nuw i32 %139, %140
-  br label %147
-142:
-  %143 = phi i32 [ 0, %122 ], [ 2139095040, %120 ], [ 2139095040, %28 ], [ 0, %32 ]
-  %144 = xor i32 %4, %3
-  %145 = and i32 %144, -2147483648
-  %146 = or disjoint i32 %143, %145
-  br label %155
-147:
-  %148 = phi i32 [ %23, %20 ], [ %141, %131 ]
-  %149 = freeze i32 %148
-  %150 = icmp eq i32 %149, 2143289344
-  %151 = xor i32 %4, %3
-  %152 = and i32 %151, -2147483648
-  %153 = or i32 %149, %152
-  br i1 %150, label %154, label %155
-154:
-  br label %155
-155:
-  %156 = phi i32 [ 2143289344, %154 ], [ %153, %147 ], [ %146, %142 ]
-  %157 = bitcast i32 %156 to float
-  ret float %157
+  %71 = shl i32 %70, 5
+  %72 = icmp eq i32 %71, 0
+  br i1 %72, label %113, label %73
+73:
+  %74 = mul i32 %63, -32
+  %75 = or disjoint i32 %74, 1
+  br label %76
+76:
+  %77 = phi i32 [ 25, %73 ], [ %104, %76 ]
+  %78 = phi i32 [ %71, %73 ], [ %101, %76 ]
+  %79 = phi i32 [ 1, %73 ], [ %103, %76 ]
+  %80 = shl i32 %78, 1
+  %81 = add i32 %75, %80
+  %82 = icmp slt i32 %81, 0
+  %83 = select i1 %82, i32 %80, i32 %81
+  %84 = shl i32 %83, 1
+  %85 = add i32 %75, %84
+  %86 = icmp slt i32 %85, 0
+  %87 = select i1 %86, i32 %84, i32 %85
+  %88 = shl i32 %87, 1
+  %89 = add i32 %75, %88
+  %90 = icmp slt i32 %89, 0
+  %91 = select i1 %90, i32 %88, i32 %89
+  %92 = shl i32 %91, 1
+  %93 = add i32 %75, %92
+  %94 = icmp slt i32 %93, 0
+  %95 = select i1 %94, i32 %92, i32 %93
+  %96 = shl i32 %95, 1
+  %97 = add i32 %75, %96
+  %98 = icmp slt i32 %97, 0
+  %99 = select i1 %98, i32 %96, i32 %97
+  %100 = and i32 %99, 31
+  %101 = and i32 %99, -32
+  %102 = shl i32 %79, 5
+  %103 = or disjoint i32 %100, %102
+  %104 = add nsw i32 %77, -5
+  %105 = icmp ne i32 %104, 0
+  %106 = icmp ne i32 %101, 0
+  %107 = select i1 %105, i1 %106, i1 false
+  br i1 %107, label %76, label %108
+108:
+  %109 = add nsw i32 %77, -4
+  %110 = shl i32 %103, %109
+  %111 = zext i1 %106 to i32
+  %112 = or i32 %110, %111
+  br label %113
+113:
+  %114 = phi i32 [ 67108864, %61 ], [ %112, %108 ]
+  %115 = add nsw i32 %69, -1
+  %116 = icmp ult i32 %115, 254
+  br i1 %116, label %128, label %117
+117:
+  %118 = icmp sgt i32 %69, 0
+  br i1 %118, label %139, label %119
+119:
+  %120 = icmp slt i32 %69, -23
+  br i1 %120, label %139, label %121
+121:
+  %122 = sub nsw i32 1, %69
+  %123 = lshr i32 %114, %122
+  %124 = shl i32 %123, %122
+  %125 = icmp ne i32 %124, %114
+  %126 = zext i1 %125 to i32
+  %127 = or i32 %123, %126
+  br label %128
+128:
+  %129 = phi i32 [ 1, %121 ], [ %69, %113 ]
+  %130 = phi i32 [ %127, %121 ], [ %114, %113 ]
+  %131 = lshr i32 %130, 3
+  %132 = and i32 %131, 1
+  %133 = add i32 %130, 3
+  %134 = add i32 %133, %132
+  %135 = shl nuw nsw i32 %129, 23
+  %136 = add nsw i32 %135, -8388608
+  %137 = lshr i32 %134, 3
+  %138 = add nuw i32 %136, %137
+  br label %144
+139:
+  %140 = phi i32 [ 0, %119 ], [ 2139095040, %117 ], [ 2139095040, %28 ], [ 0, %32 ]
+  %141 = xor i32 %4, %3
+  %142 = and i32 %141, -2147483648
+  %143 = or disjoint i32 %140, %142
+  br label %152
+144:
+  %145 = phi i32 [ %23, %20 ], [ %138, %128 ]
+  %146 = freeze i32 %145
+  %147 = icmp eq i32 %146, 2143289344
+  %148 = xor i32 %4, %3
+  %149 = and i32 %148, -2147483648
+  %150 = or i32 %146, %149
+  br i1 %147, label %151, label %152
+151:
+  br label %152
+152:
+  %153 = phi i32 [ 2143289344, %151 ], [ %150, %144 ], [ %143, %139 ]
+  %154 = bitcast i32 %153 to float
+  ret float %154
 }
 define weak i32 @__eqsf2(float inreg %0, float inreg %1) {
   %3 = bitcast float %0 to i32

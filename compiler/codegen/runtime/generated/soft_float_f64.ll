@@ -598,7 +598,7 @@ define weak double @__divdf3(double inreg %0, double inreg %1) {
   %23 = phi i64 [ %4, %19 ], [ %3, %16 ]
   %24 = and i64 %23, 9221120237041090559
   %25 = or disjoint i64 %24, 2251799813685248
-  br label %168
+  br label %174
 26:
   %27 = icmp eq i64 %17, 9218868437227405312
   %28 = icmp eq i64 %20, 0
@@ -608,12 +608,12 @@ define weak double @__divdf3(double inreg %0, double inreg %1) {
   %31 = xor i64 %4, %3
   %32 = and i64 %31, 9223372036854775807
   %33 = icmp eq i64 %32, 0
-  br i1 %33, label %175, label %163
+  br i1 %33, label %181, label %169
 34:
   %35 = icmp eq i64 %20, 9218868437227405312
   %36 = icmp eq i64 %17, 0
   %37 = or i1 %36, %35
-  br i1 %37, label %163, label %38
+  br i1 %37, label %169, label %38
 38:
   %39 = icmp eq i32 %7, 0
   br i1 %39, label %43, label %40
@@ -660,119 +660,126 @@ define weak double @__divdf3(double inreg %0, double inreg %1) {
   %75 = select i1 %72, i32 1022, i32 1023
   %76 = add nsw i32 %75, %71
   %77 = sub i64 %74, %70
-  %78 = icmp eq i64 %77, 0
-  br i1 %78, label %127, label %79
-79:
-  %80 = phi i32 [ %121, %79 ], [ 54, %68 ]
-  %81 = phi i64 [ %120, %79 ], [ 1, %68 ]
-  %82 = phi i64 [ %115, %79 ], [ %77, %68 ]
-  %83 = shl i64 %82, 1
-  %84 = sub i64 %83, %70
-  %85 = icmp slt i64 %84, 0
-  %86 = select i1 %85, i64 %83, i64 %84
-  %87 = select i1 %85, i32 0, i32 32
-  %88 = shl i64 %86, 1
-  %89 = sub i64 %88, %70
-  %90 = icmp slt i64 %89, 0
-  %91 = select i1 %90, i64 %88, i64 %89
-  %92 = select i1 %90, i32 0, i32 16
-  %93 = or disjoint i32 %92, %87
-  %94 = shl i64 %91, 1
-  %95 = sub i64 %94, %70
-  %96 = icmp slt i64 %95, 0
-  %97 = select i1 %96, i64 %94, i64 %95
-  %98 = select i1 %96, i32 0, i32 8
-  %99 = or disjoint i32 %98, %93
-  %100 = shl i64 %97, 1
-  %101 = sub i64 %100, %70
-  %102 = icmp slt i64 %101, 0
-  %103 = select i1 %102, i64 %100, i64 %101
-  %104 = select i1 %102, i32 0, i32 4
-  %105 = or disjoint i32 %104, %99
-  %106 = shl i64 %103, 1
-  %107 = sub i64 %106, %70
-  %108 = icmp slt i64 %107, 0
-  %109 = select i1 %108, i64 %106, i64 %107
-  %110 = select i1 %108, i32 0, i32 2
-  %111 = or disjoint i32 %110, %105
-  %112 = shl i64 %109, 1
-  %113 = sub i64 %112, %70
-  %114 = icmp sgt i64 %113, -1
-  %115 = select i1 %114, i64 %113, i64 %112
-  %116 = zext i1 %114 to i32
-  %117 = or disjoint i32 %111, %116
-  %118 = shl i64 %81, 6
-  %119 = zext nneg i32 %117 to i64
-  %120 = or i64 %118, %119
-  %121 = add nsw i32 %80, -6
-  %122 = icmp ne i32 %121, 0
-  %123 = icmp ne i64 %115, 0
-  %124 = select i1 %122, i1 %123, i1 false
-  br i1 %124, label %79, label %125
-125:
-  %126 = or disjoint i32 %121, 1
-  br label %127
-127:
-  %128 = phi i64 [ 1, %68 ], [ %120, %125 ]
-  %129 = phi i32 [ 55, %68 ], [ %126, %125 ]
-  %130 = phi i1 [ false, %68 ], [ %123, %125 ]
-  %131 = zext nneg i32 %129 to i64
-  %132 = shl i64 %128, %131
-  %133 = zext i1 %130 to i64
-  %134 = or disjoint i64 %132, %133
-  %135 = add nsw i32 %76, -1
-  %136 = icmp ult i32 %135, 2046
-  br i1 %136, label %149, label %137
-137:
-  %138 = icmp sgt i32 %76, 0
-  br i1 %138, label %163, label %139
-139:
-  %140 = icmp slt i32 %76, -52
-  br i1 %140, label %163, label %141
-141:
-  %142 = sub nsw i32 1, %76
-  %143 = zext nneg i32 %142 to i64
-  %144 = lshr i64 %134, %143
-  %145 = shl i64 %144, %143
-  %146 = icmp ne i64 %145, %134
-  %147 = zext i1 %146 to i64
-  %148 = or i64 %144, %147
-  br label %149
-149:
-  %150 = phi i32 [ 1, %141 ], [ %76, %127 ]
-  %151 = phi i64 [ %148, %141 ], [ %134, %127 ]
-  %152 = trunc i64 %151 to i32
-  %153 = lshr i32 %152, 3
-  %154 = and i32 %153, 1
-  %155 = add nuw nsw i32 %154, 3
-  %156 = zext nneg i32 %155 to i64
-  %157 = add i64 %151, %156
-  %158 = add nuw nsw i32 %150, 4095
-  %159 = zext nneg i32 %158 to i64
-  %160 = shl i64 %159, 52
-  %161 = lshr i64 %157, 3
-  %162 = add nuw i64 %161, %160
-  br label %168
-163:
-  %164 = phi i64 [ 0, %139 ], [ 9218868437227405312, %137 ], [ 9218868437227405312, %30 ], [ 0, %34 ]
-  %165 = xor i64 %4, %3
-  %166 = and i64 %165, -9223372036854775808
-  %167 = or disjoint i64 %164, %166
-  br label %176
-168:
-  %169 = phi i64 [ %25, %22 ], [ %162, %149 ]
-  %170 = freeze i64 %169
-  %171 = icmp eq i64 %170, 9221120237041090560
-  %172 = xor i64 %4, %3
-  %173 = and i64 %172, -9223372036854775808
-  %174 = or i64 %170, %173
-  br i1 %171, label %175, label %176
-175:
-  br label %176
-176:
-  %177 = phi i64 [ 9221120237041090560, %175 ], [ %174, %168 ], [ %167, %163 ]
-  %178 = bitcast i64 %177 to double
-  ret double %178
+  %78 = shl i64 %77, 9
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %133, label %80
+80:
+  %81 = mul i64 %70, -512
+  %82 = or disjoint i64 %81, 1
+  br label %83
+83:
+  %84 = phi i32 [ 54, %80 ], [ %127, %83 ]
+  %85 = phi i64 [ %78, %80 ], [ %124, %83 ]
+  %86 = phi i64 [ 1, %80 ], [ %126, %83 ]
+  %87 = shl i64 %85, 1
+  %88 = add i64 %82, %87
+  %89 = icmp slt i64 %88, 0
+  %90 = select i1 %89, i64 %87, i64 %88
+  %91 = shl i64 %90, 1
+  %92 = add i64 %82, %91
+  %93 = icmp slt i64 %92, 0
+  %94 = select i1 %93, i64 %91, i64 %92
+  %95 = shl i64 %94, 1
+  %96 = add i64 %82, %95
+  %97 = icmp slt i64 %96, 0
+  %98 = select i1 %97, i64 %95, i64 %96
+  %99 = shl i64 %98, 1
+  %100 = add i64 %82, %99
+  %101 = icmp slt i64 %100, 0
+  %102 = select i1 %101, i64 %99, i64 %100
+  %103 = shl i64 %102, 1
+  %104 = add i64 %82, %103
+  %105 = icmp slt i64 %104, 0
+  %106 = select i1 %105, i64 %103, i64 %104
+  %107 = shl i64 %106, 1
+  %108 = add i64 %82, %107
+  %109 = icmp slt i64 %108, 0
+  %110 = select i1 %109, i64 %107, i64 %108
+  %111 = shl i64 %110, 1
+  %112 = add i64 %82, %111
+  %113 = icmp slt i64 %112, 0
+  %114 = select i1 %113, i64 %111, i64 %112
+  %115 = shl i64 %114, 1
+  %116 = add i64 %82, %115
+  %117 = icmp slt i64 %116, 0
+  %118 = select i1 %117, i64 %115, i64 %116
+  %119 = shl i64 %118, 1
+  %120 = add i64 %82, %119
+  %121 = icmp slt i64 %120, 0
+  %122 = select i1 %121, i64 %119, i64 %120
+  %123 = and i64 %122, 511
+  %124 = and i64 %122, -512
+  %125 = shl i64 %86, 9
+  %126 = or disjoint i64 %123, %125
+  %127 = add nsw i32 %84, -9
+  %128 = icmp ne i32 %127, 0
+  %129 = icmp ne i64 %124, 0
+  %130 = select i1 %128, i1 %129, i1 false
+  br i1 %130, label %83, label %131
+131:
+  %132 = add nsw i32 %84, -8
+  br label %133
+133:
+  %134 = phi i64 [ 1, %68 ], [ %126, %131 ]
+  %135 = phi i32 [ 55, %68 ], [ %132, %131 ]
+  %136 = phi i1 [ false, %68 ], [ %129, %131 ]
+  %137 = zext nneg i32 %135 to i64
+  %138 = shl i64 %134, %137
+  %139 = zext i1 %136 to i64
+  %140 = or i64 %138, %139
+  %141 = add nsw i32 %76, -1
+  %142 = icmp ult i32 %141, 2046
+  br i1 %142, label %155, label %143
+143:
+  %144 = icmp sgt i32 %76, 0
+  br i1 %144, label %169, label %145
+145:
+  %146 = icmp slt i32 %76, -52
+  br i1 %146, label %169, label %147
+147:
+  %148 = sub nsw i32 1, %76
+  %149 = zext nneg i32 %148 to i64
+  %150 = lshr i64 %140, %149
+  %151 = shl i64 %150, %149
+  %152 = icmp ne i64 %151, %140
+  %153 = zext i1 %152 to i64
+  %154 = or i64 %150, %153
+  br label %155
+155:
+  %156 = phi i32 [ 1, %147 ], [ %76, %133 ]
+  %157 = phi i64 [ %154, %147 ], [ %140, %133 ]
+  %158 = trunc i64 %157 to i32
+  %159 = lshr i32 %158, 3
+  %160 = and i32 %159, 1
+  %161 = add nuw nsw i32 %160, 3
+  %162 = zext nneg i32 %161 to i64
+  %163 = add i64 %157, %162
+  %164 = add nuw nsw i32 %156, 4095
+  %165 = zext nneg i32 %164 to i64
+  %166 = shl i64 %165, 52
+  %167 = lshr i64 %163, 3
+  %168 = add nuw i64 %167, %166
+  br label %174
+169:
+  %170 = phi i64 [ 0, %145 ], [ 9218868437227405312, %143 ], [ 9218868437227405312, %30 ], [ 0, %34 ]
+  %171 = xor i64 %4, %3
+  %172 = and i64 %171, -9223372036854775808
+  %173 = or disjoint i64 %170, %172
+  br label %182
+174:
+  %175 = phi i64 [ %25, %22 ], [ %168, %155 ]
+  %176 = freeze i64 %175
+  %177 = icmp eq i64 %176, 9221120237041090560
+  %178 = xor i64 %4, %3
+  %179 = and i64 %178, -9223372036854775808
+  %180 = or i64 %176, %179
+  br i1 %177, label %181, label %182
+181:
+  br label %182
+182:
+  %183 = phi i64 [ 9221120237041090560, %181 ], [ %180, %174 ], [ %173, %169 ]
+  %184 = bitcast i64 %183 to double
+  ret double %184
 }
 define weak i32 @__eqdf2(double inreg %0, double inreg %1) {
   %3 = bitcast double %0 to i64
