@@ -13,7 +13,12 @@ use crate::Name;
 pub(crate) struct Interner<T> {
     values: boxcar::Vec<T>,
     /// Each value's hash and number. The hash is kept so that growing hashes nothing again.
-    numbers: Mutex<HashTable<(u64, u32)>>,
+    numbers: Mutex<HashTable<(u32, u32)>>,
+}
+
+/// The table looks at both ends of a hash.
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl<T> Default for Interner<T> {
@@ -37,14 +42,14 @@ impl<T> Interner<T> {
         K: Borrow<Q>,
         T: Borrow<Q>,
     {
-        let hash = FxBuildHasher.hash_one(key.borrow());
+        let hash = FxBuildHasher.hash_one(key.borrow()) as u32;
         let mut numbers = self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
-        let same = |&(other, number): &(u64, u32)| other == hash && self.get(number).borrow() == key.borrow();
-        if let Some(&(_, number)) = numbers.find(hash, same) {
+        let same = |&(other, number): &(u32, u32)| other == hash && self.get(number).borrow() == key.borrow();
+        if let Some(&(_, number)) = numbers.find(widen(hash), same) {
             return number;
         }
         let number = self.values.push(make(key)) as u32;
-        numbers.insert_unique(hash, (hash, number), |entry| entry.0);
+        numbers.insert_unique(widen(hash), (hash, number), |entry| widen(entry.0));
         number
     }
 

@@ -85,7 +85,7 @@ impl Graph {
         (0..).zip(&self.order).for_each(|(rank, &block)| self.ranks[block] = rank);
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, flow: &impl Flow, block: Block, parent: u32) {
         self.ranks[block] = 0;
         self.stack.push((self.preorder.len() as u32, flow.successors(block).len() as u32));

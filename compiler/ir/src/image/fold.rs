@@ -147,6 +147,10 @@ impl<'a> Folder<'a> {
             ConstantKind::Scalar(number) => Ok(Sum::number(bits, *number)),
             ConstantKind::Wide(number) => Ok(Sum::number(bits, number.clone())),
             ConstantKind::Zero | ConstantKind::Undef | ConstantKind::Poison => Ok(Sum::number(bits, 0)),
+            // Tables are full of these, and remembering one costs more than folding it.
+            ConstantKind::Expression(expression) if self.is_element_of_global(expression) => {
+                self.expression(expression, ty, lane)
+            }
             ConstantKind::Expression(expression) => {
                 if let Some(sum) = self.folded.get(&(id, lane)) {
                     return Ok(sum.clone());
@@ -160,6 +164,11 @@ impl<'a> Folder<'a> {
                 None => Err(inexpressible("a signed pointer or inline assembly")),
             },
         }
+    }
+
+    fn is_element_of_global(&self, expression: &Expression) -> bool {
+        let is_leaf = |&operand: &ConstantId| self.module.constants[operand].kind.operands().is_empty();
+        expression.op == Op::GetElementPtr && expression.operands.iter().all(is_leaf)
     }
 
     fn number(&mut self, id: ConstantId, lane: u32, role: &str) -> Result<BigUint> {
