@@ -1,17 +1,18 @@
-//! The real programs for Lanai: how fast they compile, and how good their code is.
+//! The real programs for Lanai: how fast they compile, how good their code is, and what the runtime's helpers take.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use object::{Object, ObjectSection, SectionKind};
 
 use super::Bench;
 use super::report::{Goal, Table, geometric_mean};
 use super::speed::{self, Compilation};
+use crate::corpus::CLANG;
 use crate::corpus::baseline::{self, LLC};
 use crate::corpus::programs::{self, LUA, Recipe, SQLITE};
-use crate::tools::Run;
+use crate::tools::{Run, root, tool};
 
 /// A flat count for each call of an arithmetic helper, which shows the compiler's gain without the runtime's.
 const HELPER_COST: &str = "--helper-cost 40";
@@ -32,6 +33,20 @@ pub const EXECUTED: usize = 1;
 const WITH_FLAT_HELPERS: usize = 2;
 pub const SIZE: usize = 4;
 
+const RUNTIME: Table = Table { title: "Instructions for a helper call", columns: &[("32 bits", 0), ("64 bits", 0)] };
+
+/// Each row of `RUNTIME`, and its case in `ci/runtime/helpers.c`.
+const HELPERS: [(&str, &str); 8] = [
+    ("Multiply, half width by half", "multiply-short"),
+    ("Multiply, full width by full", "multiply-full"),
+    ("Divide, half width by a quarter", "divide-short"),
+    ("Divide, full width by half", "divide-full"),
+    ("Add floats", "float-add"),
+    ("Multiply floats", "float-multiply"),
+    ("Divide floats", "float-divide"),
+    ("Compare floats", "float-compare"),
+];
+
 fn chosen(bench: &Bench) -> Vec<&'static Recipe> {
     programs::all().filter(|recipe| bench.wants(recipe.name)).collect()
 }
@@ -49,11 +64,7 @@ pub fn speed(bench: &mut Bench) -> Result<()> {
         };
         let gain = speed::compare(bench, &job)?;
         if recipe.name == SQLITE.name {
-            bench.report.judge(
-                &format!("{name}: gain of `-j2`, with the same bytes"),
-                gain,
-                Goal::AtLeast(1.6),
-            );
+            bench.report.judge(&format!("{name}: gain of `-j2`"), gain, Goal::AtLeast(1.6));
         }
     }
     Ok(())
@@ -98,6 +109,33 @@ fn program(bench: &mut Bench, recipe: &'static Recipe) -> Result<()> {
     let [llc_executed, llc_flat, llc_size] = figures("llc", &baseline::object)?;
     let figures = [executed / 1e6, executed / llc_executed, flat / llc_flat, size / 1024.0, size / llc_size];
     bench.report.row(&CODE, recipe.name, &figures);
+    Ok(())
+}
+
+/// What one call of each arithmetic helper takes: the count of a run, less the count with helpers for nothing.
+pub fn runtime(bench: &mut Bench) -> Result<()> {
+    const CALLS: u32 = 1000;
+    let (bitcode, executable) = (bench.scratch.join("helpers.bc"), bench.scratch.join("helpers"));
+    let source = root().join("ci/runtime/helpers.c");
+    tool(&format!("{CLANG} -std=c23 -c -emit-llvm -o")).arg(&bitcode).arg(source).run()?;
+    let object = bench.outrigger.object(&bitcode, "-O2", bench.scratch)?;
+    bench.outrigger.command("link -o").arg(&executable).arg(object).run()?;
+    let count = |case: &str, calls: u32, flags: &str| {
+        let mut run = bench.outrigger.simulate(&format!("--stats {flags}"));
+        let told = run.arg(&executable).args(["--", case, &calls.to_string()]).streams()?.stderr;
+        programs::instructions(&told).with_context(|| format!("{run:?} wrote {told:?}"))
+    };
+    let in_helpers =
+        |case: &str, calls| anyhow::Ok(count(case, calls, "")? - count(case, calls, "--helper-cost 0")?);
+    for (name, case) in HELPERS {
+        if bench.wants(name) {
+            let [narrow, wide] = [32, 64].map(|width| {
+                let case = format!("{case}-{width}");
+                anyhow::Ok((in_helpers(&case, CALLS)? - in_helpers(&case, 0)?) as f64 / f64::from(CALLS))
+            });
+            bench.report.row(&RUNTIME, name, &[narrow?, wide?]);
+        }
+    }
     Ok(())
 }
 

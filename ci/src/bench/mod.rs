@@ -27,6 +27,7 @@ type Group = fn(&mut Bench) -> Result<()>;
 const GROUPS: &[(&str, &str, Group)] = &[
     ("lanai-speed", "time and memory to compile the real programs for Lanai", lanai::speed),
     ("lanai-code", "their executed instructions and their size", lanai::code),
+    ("lanai-runtime", "the instructions that an arithmetic helper executes", lanai::runtime),
     ("ptx-speed", "time and memory to compile hashcat to PTX", ptx::speed),
     ("ptx-latency", "time to compile a small kernel to PTX", ptx::latency),
     ("ptx-code", "ptxas's instructions and registers for piglit and hashcat", ptx::code),

@@ -63,11 +63,15 @@ pub fn compare(bench: &mut Bench, job: &Compilation) -> Result<f64> {
         writing(us(1), text, "from-text"),
         writing(tool(llc), text, "llc"),
     ];
-    let [alone, llc, paired, from_text, llc_from_text] = measure::best(bench.rounds, commands)?;
+    // llc takes most of the benchmark's time, so a row that is only for show has a round less.
+    let rounds = if has_goals { bench.rounds } else { (bench.rounds - 1).max(1) };
+    let [alone, llc, paired, from_text, llc_from_text] = measure::best(rounds, commands)?;
 
     let output = |name: &str| fs::read(bench.scratch.join(name));
-    ensure!(output("alone")? == output("paired")?, "{name}: -j2 gives other bytes than -j1");
-    let (ours, llcs) = (functions(&output("alone")?)?, functions(&output("llc")?)?);
+    let (code, paired_code) = (output("alone")?, output("paired")?);
+    let same_bytes = code.iter().zip(&paired_code).take_while(|pair| pair.0 == pair.1).count();
+    ensure!(code == paired_code, "{name}: from byte {same_bytes} on, -j2 gives other bytes than -j1");
+    let (ours, llcs) = (functions(&code)?, functions(&output("llc")?)?);
     ensure!(!llcs.is_empty(), "{name}: no function is found in llc's output");
     ensure!(ours.is_superset(&llcs), "{name}: only llc emits {:?}", llcs.difference(&ours));
 
@@ -84,6 +88,8 @@ pub fn compare(bench: &mut Bench, job: &Compilation) -> Result<f64> {
         report.judge(&format!("{name}: times llc's speed from bitcode"), speed, Goal::AtLeast(20.0));
         report.judge(&format!("{name}: times llc's speed from text"), text_speed, Goal::AtLeast(12.0));
         report.judge(&format!("{name}: llc's functions emitted"), emitted, Goal::AtLeast(llcs.len() as f64));
+        let all_bytes = Goal::AtLeast(code.len() as f64);
+        report.judge(&format!("{name}: bytes that are the same with `-j2`"), same_bytes as f64, all_bytes);
         report.judge(&format!("{name}: peak memory over llc's, from either"), memory, Goal::AtMost(0.5));
     }
     Ok(gain)

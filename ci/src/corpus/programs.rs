@@ -236,7 +236,11 @@ impl Program {
     pub fn check(&self, outrigger: &Outrigger, flags: &str, files: &[PathBuf]) -> Result<u64> {
         let mut run = outrigger.simulate(&format!("--stats {flags}"));
         let stats = self.expect_output(run.args(files))?;
-        let count = stats.trim_end().strip_prefix("instructions: ").and_then(|count| count.parse().ok());
-        count.with_context(|| format!("{run:?} wrote {stats:?} for its count of instructions"))
+        instructions(&stats).with_context(|| format!("{run:?} wrote {stats:?} for its count of instructions"))
     }
+}
+
+/// The count in what `outrigger run --stats` writes.
+pub fn instructions(stats: &str) -> Option<u64> {
+    stats.trim_end().strip_prefix("instructions: ")?.parse().ok()
 }
