@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, Capability, MemoryModel, Op, SourceLanguage};
 
 use super::declarations::Declarations;
-use super::entry_points::Reach;
+use super::reach::Reach;
 use super::function::Written;
 use super::storage::{PRIVATE, Typed, address_type};
 use super::stream::Key;
@@ -47,7 +47,7 @@ pub(crate) fn module(
     }
     let mut declarations = assembler.declarations;
     declarations.out.functions.extend(definitions);
-    declarations.entry_points(&reaches)?;
+    declarations.entry_points(reaches)?;
     declarations.finish()
 }
 

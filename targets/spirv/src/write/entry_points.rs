@@ -1,26 +1,20 @@
 //! Entry points, with their interfaces and execution modes.
 
+use std::collections::BTreeSet;
+
 use outrigger_ir::{ConstantKind, GlobalId, Module, Result, Type, error, kernel};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use spirv::{ExecutionMode, ExecutionModel, Op};
 
 use super::declarations::{Declarations, symbol};
 use super::entries::is_entry_point;
 use super::metadata;
+use super::reach::{Reach, Reaches};
 use crate::grammar::{Kind, Operand};
-use crate::module::{Id, Section, Version};
+use crate::module::{Section, Version};
 
 /// The scalars of `vec_type_hint`, by their numbers in SPIR-V.
 const HINTED: [Type; 7] = [Type::I8, Type::I16, Type::I32, Type::I64, Type::HALF, Type::F32, Type::F64];
-
-/// What a function names itself.
-#[derive(Default)]
-pub(super) struct Reach {
-    pub(super) functions: Vec<GlobalId>,
-    pub(super) variables: Vec<Id>,
-    pub(super) inputs: Vec<Id>,
-    pub(super) forbids_contraction: bool,
-}
 
 /// An execution mode, by its number, and its operands.
 type Mode = (u32, Vec<u32>);
@@ -65,15 +59,16 @@ fn listed_modes(module: &Module) -> FxHashMap<GlobalId, Vec<Mode>> {
 }
 
 impl Declarations<'_> {
-    pub(super) fn entry_points(&mut self, reaches: &FxHashMap<GlobalId, Reach>) -> Result<()> {
+    pub(super) fn entry_points(&mut self, own: FxHashMap<GlobalId, Reach>) -> Result<()> {
         let (module, mut listed) = (self.module, listed_modes(self.module));
-        self.escaped.sort_unstable();
-        self.escaped.dedup();
-        let mut totals = Vec::new();
-        for kernel in module.globals.keys().filter(|&it| is_entry_point(module, it)) {
-            let total = self.total_reach(kernel, reaches);
+        let kernels: Vec<_> = module.globals.keys().filter(|&it| is_entry_point(module, it)).collect();
+        if kernels.is_empty() {
+            return Ok(());
+        }
+        let reaches = Reaches::new(own, self.escaped());
+        for &kernel in &kernels {
             let contraction =
-                total.forbids_contraction.then(|| (ExecutionMode::ContractionOff as u32, vec![]));
+                reaches.forbids_contraction(kernel).then(|| (ExecutionMode::ContractionOff as u32, vec![]));
             let listed = listed.remove(&self.context.body_of(kernel)).unwrap_or_default();
             let mut modes: Vec<_> =
                 attribute_modes(module, kernel).chain(contraction).chain(listed).collect();
@@ -84,12 +79,12 @@ impl Declarations<'_> {
                 .try_for_each(|mode| self.mode(kernel, mode))
                 .map_err(|error| module.locate_global(error, kernel))?;
             self.describe_arguments(kernel);
-            totals.push((kernel, total));
         }
         // From version 1.4 on, the interface lists all variables and not only the inputs.
         let lists_all = self.requirements.version.max(self.context.allowed.lowest) >= Version(4);
-        for (kernel, Reach { mut inputs, variables, .. }) in totals {
-            inputs.extend(variables.into_iter().filter(|_| lists_all));
+        for kernel in kernels {
+            let mut inputs = if lists_all { reaches.variables(kernel) } else { Vec::new() };
+            inputs.extend(reaches.inputs(kernel));
             inputs.sort_unstable();
             inputs.dedup();
             let head = [ExecutionModel::Kernel as u32, self.globals[kernel]];
@@ -102,27 +97,15 @@ impl Declarations<'_> {
         Ok(())
     }
 
-    /// What `kernel` and all that it may call name together.
-    fn total_reach(&self, kernel: GlobalId, reaches: &FxHashMap<GlobalId, Reach>) -> Reach {
-        let mut total = Reach { functions: [&[kernel], &self.escaped[..]].concat(), ..Reach::default() };
-        let mut seen = FxHashSet::default();
-        while let Some(global) = total.functions.pop() {
-            match reaches.get(&global) {
-                _ if !seen.insert(global) => {}
-                Some(reach) => {
-                    total.functions.extend(&reach.functions);
-                    total.variables.extend(&reach.variables);
-                    total.inputs.extend(&reach.inputs);
-                    total.forbids_contraction |= reach.forbids_contraction;
-                }
-                None if self.module.globals[global].as_variable().is_some() => {
-                    total.variables.push(self.globals[global])
-                }
-                // Nothing is known of an import.
-                None => total.forbids_contraction = true,
-            }
+    /// The functions and variables whose addresses stand in constants.
+    fn escaped(&self) -> Reach {
+        let is_variable = |global: &GlobalId| self.module.globals[*global].as_variable().is_some();
+        let (variables, functions): (BTreeSet<_>, BTreeSet<_>) = self.escaped.iter().copied().partition(is_variable);
+        Reach {
+            functions: functions.into_iter().collect(),
+            variables: variables.into_iter().map(|variable| self.globals[variable]).collect(),
+            ..Reach::default()
         }
-        total
     }
 
     fn mode(&mut self, kernel: GlobalId, (mode, operands): &Mode) -> Result<()> {

@@ -11,6 +11,7 @@ mod entry_points;
 pub(crate) mod function;
 pub(crate) mod handles;
 mod metadata;
+mod reach;
 pub(crate) mod settle;
 mod signature;
 pub(crate) mod storage;
