@@ -24,7 +24,7 @@ impl Clobbers {
     /// Notes the functions that are worth compiling before their callers. The optimizer has marked those whose
     /// calls all stay in the module as `norecurse`; any other wipes the registers anyway.
     pub(crate) fn plan(&mut self, module: &Module) {
-        for id in module.globals.keys().skip(self.known.len()) {
+        for id in module.globals.keys_from(self.known.len()) {
             let global = &module.globals[id];
             let is_final = global.linkage.is_local() || global.dso_local && !global.linkage.is_weak();
             let is_closed = || module.attributes.has(module.signature(id).function, AttributeKind::NoRecurse);

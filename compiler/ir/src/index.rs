@@ -101,6 +101,11 @@ impl<K: Index, V> Table<K, V> {
         (0..self.0.len()).map(K::new)
     }
 
+    /// The indices from position `first` on. Unlike `skip`, it doesn't count its way there.
+    pub fn keys_from(&self, first: usize) -> impl Iterator<Item = K> + use<K, V> {
+        (first..self.0.len()).map(K::new)
+    }
+
     /// All entries with their indices, in order.
     pub fn entries(&self) -> impl DoubleEndedIterator<Item = (K, &V)> {
         self.keys().zip(&self.0)

@@ -27,6 +27,7 @@ mod op;
 pub mod pass;
 pub mod raise;
 mod rewrite;
+mod scratch;
 mod types;
 pub mod verify;
 
@@ -49,4 +50,5 @@ pub use module::{BodyLoader, Module};
 pub use notes::{Attachment, DebugRecord, DebugRecordKind, Notes, SourceLine};
 pub use op::Op;
 pub use rewrite::{RewriteScratch, Rewriter};
+pub use scratch::ScratchMap;
 pub use types::{FloatKind, FunctionType, StructName, StructType, TargetType, Type, TypeKind, Types};

@@ -202,7 +202,7 @@ impl Pipeline for Context {
                 nvvm::vet_chip(&name, self.chip).and_then(|()| nvvm::find(module, &name, signature)),
             ))
         };
-        let new = module.globals.keys().skip(self.intrinsics.len());
+        let new = module.globals.keys_from(self.intrinsics.len());
         self.intrinsics.extend(new.map(classify));
     }
 

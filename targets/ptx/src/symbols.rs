@@ -50,7 +50,7 @@ fn escape(name: &[u8]) -> String {
 impl Symbols {
     /// Names the globals that the module has gained since the last call.
     pub(crate) fn update(&mut self, module: &Module) {
-        let new = || (self.names.len() as u32..module.globals.len() as u32).map(GlobalId);
+        let new = || module.globals.keys_from(self.names.len());
         // A first byte of 1 asks for no mangling, and there is none.
         let name_of = |global| module.name_of(global).strip_prefix(b"\x01").unwrap_or(module.name_of(global));
         let plain: Vec<_> = new()

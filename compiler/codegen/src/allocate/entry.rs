@@ -1,7 +1,6 @@
 //! What is in registers where paths meet: each value whose loads this saves more often than it adds them.
 
-use outrigger_ir::{Block, Index, Table};
-use rustc_hash::FxHashMap;
+use outrigger_ir::{ScratchMap, Block, Index, Table};
 
 use super::{Boundaries, Facts, Held};
 use crate::machine::Register;
@@ -65,7 +64,7 @@ pub(super) struct Ballot {
     candidates: Vec<(f32, Choice)>,
     choices: Vec<Choice>,
     /// How often an earlier sweep found each value gone when it came round to a loop's header.
-    losses: FxHashMap<(Block, Register), f32>,
+    losses: ScratchMap<(Block, Register), f32>,
 }
 
 impl Ballot {
@@ -108,7 +107,7 @@ impl Ballot {
     }
 
     pub(super) fn forget(&mut self) {
-        self.losses = FxHashMap::default();
+        self.losses.clear();
     }
 
     /// The variables that start `block` in registers.

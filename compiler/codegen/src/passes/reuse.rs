@@ -3,8 +3,7 @@
 //! is put together only to be taken apart is copied piece by piece.
 
 use outrigger_ir::analysis::Loop;
-use outrigger_ir::{Block, Body, Flags, Instruction, Op, Table, Type, Value};
-use rustc_hash::FxHashMap;
+use outrigger_ir::{ScratchMap, Block, Body, Flags, Instruction, Op, Table, Type, Value};
 use smallvec::SmallVec;
 
 use super::nest::{self, Nest};
@@ -28,7 +27,7 @@ struct Available {
 /// The pass's memory, kept from one function to the next.
 #[derive(Default)]
 pub(crate) struct Reuser {
-    available: FxHashMap<Key, Available>,
+    available: ScratchMap<Key, Available>,
     replacements: Table<Value, Value>,
     /// The most calls on a way to each block's end. Keeping a result across a call costs more than making it anew.
     calls: Table<Block, u32>,
@@ -40,7 +39,7 @@ impl Reuser {
     /// Looks at the values from `first_new` on. The optimizer has seen to the others.
     pub(crate) fn run(&mut self, body: &mut Body, first_new: usize, nest: &mut Nest) {
         nest.compute(body);
-        self.available = FxHashMap::default();
+        self.available.clear();
         self.hoisted.clear();
         self.replacements.clear();
         self.replacements.extend(body.values.keys());

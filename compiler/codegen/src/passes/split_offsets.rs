@@ -3,8 +3,7 @@
 //! After it, the constant in an index such as `i + 1` is added last, and the addresses of one block that differ
 //! only by constants have one base.
 
-use outrigger_ir::{Body, Flags, Instruction, Op, RewriteScratch, Rewriter, Type, Value};
-use rustc_hash::FxHashMap;
+use outrigger_ir::{ScratchMap, Body, Flags, Instruction, Op, RewriteScratch, Rewriter, Type, Value};
 
 /// The most instructions that are looked through in one offset.
 const DEPTH: u32 = 8;
@@ -22,7 +21,7 @@ struct Offset {
 #[derive(Default)]
 pub struct OffsetSplitter {
     /// This block's sums of a pointer and an [`Offset`] with no constant.
-    bases: FxHashMap<(Value, Value, Option<Op>, i64), Value>,
+    bases: ScratchMap<(Value, Value, Option<Op>, i64), Value>,
 }
 
 impl OffsetSplitter {
@@ -35,7 +34,7 @@ impl OffsetSplitter {
         }
         let mut rewriter = Rewriter::new(body, scratch);
         while rewriter.next_block().is_some() {
-            self.bases = FxHashMap::default();
+            self.bases.clear();
             while let Some(value) = rewriter.next_instruction() {
                 match rewriter.body[value].op {
                     Op::PtrAdd => self.split(&mut rewriter, value),

@@ -18,10 +18,9 @@ use std::marker::PhantomData;
 
 use outrigger_ir::analysis::Graph;
 use outrigger_ir::pass::Options;
-use outrigger_ir::{
+use outrigger_ir::{ScratchMap, 
     Block, Body, ConstantKind, GlobalId, IntPredicate, Module, Name, Op, Result, Span, Table, Value, bail,
 };
-use rustc_hash::FxHashMap;
 
 pub use convention::{Convention, Piece, Place};
 pub use inline_asm::{Filler, InlineSyntax};
@@ -126,8 +125,8 @@ pub(crate) struct Scratch {
     usage: usage::Usage,
     /// The register of each value that has been asked for.
     registers: Table<Value, Register>,
-    pieces: FxHashMap<(Value, u32, u32), Register>,
-    recipes: FxHashMap<(u8, i32, Reference), Register>,
+    pieces: ScratchMap<(Value, u32, u32), Register>,
+    recipes: ScratchMap<(u8, i32, Reference), Register>,
     frame_objects: Table<Value, FrameObject>,
     edges: branch::Edges,
     switch: switch::Scratch,

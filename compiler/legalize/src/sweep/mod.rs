@@ -11,11 +11,11 @@ mod term;
 
 use std::cell::{Cell, RefCell};
 
-use outrigger_ir::{
+use outrigger_ir::{ScratchMap, 
     Block, Body, ConstantId, Error, FloatKind, GlobalId, Instruction, Module, Op, Result, RewriteScratch,
     Rewriter, Table, Type, TypeKind, Value, error, limits,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 pub(crate) use self::resize::Extension;
 pub(crate) use self::term::{Operation, Term, Terms};
@@ -36,9 +36,9 @@ const STORED_VECTOR_ALIGNMENT: u64 = 16;
 pub(crate) struct Scratch {
     facts: Table<Value, known::Fact>,
     /// The constants that became instructions or pieces in this block.
-    constants: FxHashMap<ConstantId, Value>,
+    constants: ScratchMap<ConstantId, Value>,
     /// The slots that vectors have been stored to in this block, for a variable lane to be loaded from.
-    stored_vectors: FxHashMap<Value, Value>,
+    stored_vectors: ScratchMap<Value, Value>,
     /// The operands of phis that are such constants: their block, phi and edge, sorted.
     phi_constants: Vec<(Block, Value, usize)>,
     /// Each old phi of an illegal type, and the value that stands for it.

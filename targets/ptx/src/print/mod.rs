@@ -19,8 +19,7 @@ mod variable;
 
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
-use outrigger_ir::{Block, Body, Error, GlobalId, Module, Op, Result, Table, Type, Value, error};
-use rustc_hash::FxHashMap;
+use outrigger_ir::{ScratchMap, Block, Body, Error, GlobalId, Module, Op, Result, Table, Type, Value, error};
 
 pub(crate) use self::module::module;
 pub(crate) use self::text::Class;
@@ -58,15 +57,15 @@ struct Tables {
     graph: Graph,
     registers: Table<Value, Register>,
     /// The number in the name of each stack slot, which follows those of the parameters.
-    slots: FxHashMap<Value, u32>,
+    slots: ScratchMap<Value, u32>,
     /// The blocks that are printed, in order.
     layout: Vec<Block>,
     /// What each block has to hand to the phis of its successors, sorted.
     copies: Vec<control::PhiCopy>,
     /// The register that the predecessors of a loop's header set for each of its phis.
-    staged: FxHashMap<Value, Register>,
+    staged: ScratchMap<Value, Register>,
     /// The word that a register's low bytes were loaded in, the first of them there, and how many they are.
-    unpacked: FxHashMap<Register, (Register, u32, u32)>,
+    unpacked: ScratchMap<Register, (Register, u32, u32)>,
     leaves: Vec<(u64, Type)>,
 }
 

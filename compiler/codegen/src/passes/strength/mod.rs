@@ -347,7 +347,7 @@ impl StrengthReducer {
         let around = work.nest.loops.parent(work.of);
         self.written.iter().for_each(|&value| work.nest.settle(value, around));
         self.uses.resize(work.body.values.len(), 0);
-        for value in work.body.values.keys().skip(first_new) {
+        for value in work.body.values.keys_from(first_new) {
             work.body.operands(value).iter().for_each(|&operand| self.uses[operand] += 1);
         }
     }

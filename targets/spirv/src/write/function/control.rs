@@ -1,7 +1,7 @@
 //! Blocks, phis and branches. Blocks stand in reverse postorder, so each comes after those that dominate it.
 
-use outrigger_ir::{Block, Op as Ir, Table, Type, Value};
-use rustc_hash::{FxHashMap, FxHashSet};
+use outrigger_ir::{ScratchMap, Block, Op as Ir, Table, Type, Value};
+use rustc_hash::FxHashSet;
 use spirv::{LoopControl, Op};
 
 use super::{Item, Writer};
@@ -20,7 +20,7 @@ pub(super) struct Scratch {
     last_labels: Table<Block, Id>,
     label: Id,
     /// The edges that go through a block of their own.
-    detours: FxHashMap<(Block, Block), Id>,
+    detours: ScratchMap<(Block, Block), Id>,
     /// Each phi, with the position of its first operand, which is filled in last.
     phis: Vec<(Value, usize)>,
     /// The edges of phis of pointers, sorted: the block, the phi, the operand, and its id once it has been cast.
@@ -30,7 +30,7 @@ pub(super) struct Scratch {
     /// For each rank, how many edges go back over it. It is empty until asked for.
     back_edges: Vec<i32>,
     /// The operands of `OpLoopMerge`, by header.
-    hints: FxHashMap<Block, Vec<u32>>,
+    hints: ScratchMap<Block, Vec<u32>>,
 }
 
 impl Writer<'_> {

@@ -16,8 +16,7 @@ mod printf;
 use outrigger_codegen::passes::Uses;
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
-use outrigger_ir::{Block, Body, Error, GlobalId, Module, Op as Ir, Result, Table, Type, Value, error};
-use rustc_hash::FxHashMap;
+use outrigger_ir::{ScratchMap, Block, Body, Error, GlobalId, Module, Op as Ir, Result, Table, Type, Value, error};
 use spirv::{Capability, Decoration, Op};
 
 pub(super) use self::control::block_address;
@@ -77,8 +76,8 @@ pub(crate) struct Scratch {
     /// What the uses of each pointer would have it point to, or `void`.
     wanted: Table<Value, Type>,
     /// The pointers that stand for images, samplers and the like in the IR of old front ends.
-    handles: FxHashMap<Value, Type>,
-    keys: FxHashMap<Key, Id>,
+    handles: ScratchMap<Value, Type>,
+    keys: ScratchMap<Key, Id>,
     control: control::Scratch,
 }
 
