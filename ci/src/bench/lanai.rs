@@ -33,7 +33,8 @@ pub const EXECUTED: usize = 1;
 const WITH_FLAT_HELPERS: usize = 2;
 pub const SIZE: usize = 4;
 
-const RUNTIME: Table = Table { title: "Instructions for a helper call", columns: &[("32 bits", 0), ("64 bits", 0)] };
+const RUNTIME: Table =
+    Table { title: "Instructions for a helper call", columns: &[("32 bits", 0), ("64 bits", 0)] };
 
 /// Each row of `RUNTIME`, and its case in `ci/runtime/helpers.c`.
 const HELPERS: [(&str, &str); 8] = [

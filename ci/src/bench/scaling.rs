@@ -11,6 +11,9 @@ use crate::tools::Run;
 const GROWTH: usize = 10;
 const BOUND: f64 = 12.0;
 
+/// A long run seldom escapes all disturbance as a short one does, so each round has this many.
+const RUNS: u32 = 2;
+
 const SCALING: Table = Table {
     title: "Ten times the input",
     columns: &[
@@ -59,7 +62,7 @@ fn row(bench: &mut Bench, name: &str, shape: &Shape, target: &Target) -> Result<
             compile.arg(module.with_extension(extension)).arg("-o").arg(bench.scratch.join("output"));
             compile
         });
-    let [small, large, small_text, large_text] = measure::best(bench.rounds, commands)?;
+    let [small, large, small_text, large_text] = measure::best(bench.rounds * RUNS, commands)?;
     let factors = [
         large.milliseconds / small.milliseconds,
         large_text.milliseconds / small_text.milliseconds,

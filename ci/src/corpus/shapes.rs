@@ -22,8 +22,11 @@ pub const SHAPES: &[Shape] = &[
     Shape { name: "many functions", size: 4_000, write: functions },
     Shape { name: "one huge block", size: 8_000, write: block },
     Shape { name: "many blocks", size: 4_000, write: blocks },
+    Shape { name: "nested conditions", size: 3_000, write: nested_conditions },
+    Shape { name: "many loops", size: 2_000, write: loops },
     Shape { name: "deep loop nest", size: 2_000, write: loop_nest },
     Shape { name: "huge switch", size: 6_000, write: switch },
+    Shape { name: "switch in a loop", size: 3_000, write: dispatch },
     Shape { name: "many live values", size: 6_000, write: live_values },
     Shape { name: "large initializers", size: 20_000, write: initializers },
 ];
@@ -115,6 +118,54 @@ join{i}:
     writeln!(out, "  ret i32 %x{}\n}}", Number(size))
 }
 
+/// Each condition's value is live in all the conditions inside it.
+fn nested_conditions(out: &mut String, size: usize) -> fmt::Result {
+    open(out)?;
+    writeln!(out, "  br label %if{FIRST}")?;
+    for (i, next) in steps(size) {
+        writeln!(
+            out,
+            "if{i}:
+  %value{i} = load volatile i32, ptr %p
+  %same{i} = icmp eq i32 %value{i}, %x{FIRST}
+  br i1 %same{i}, label %end{i}, label %if{next}"
+        )?;
+    }
+    let last = Number(size);
+    writeln!(out, "if{last}:\n  br label %end{last}\nend{last}:\n  %sum{last} = add i32 %x{FIRST}, 1")?;
+    for (i, next) in steps(size).rev() {
+        writeln!(
+            out,
+            "  br label %end{i}
+end{i}:
+  %inner{i} = phi i32 [0, %if{i}], [%sum{next}, %end{next}]
+  %sum{i} = add i32 %inner{i}, %value{i}"
+        )?;
+    }
+    writeln!(out, "  ret i32 %sum{FIRST}\n}}")
+}
+
+/// Loops over an array, one after the other.
+fn loops(out: &mut String, size: usize) -> fmt::Result {
+    open(out)?;
+    writeln!(out, "  br label %before{FIRST}")?;
+    for (i, next) in steps(size) {
+        writeln!(
+            out,
+            "before{i}:
+  br label %loop{i}
+loop{i}:
+  %count{i} = phi i32 [0, %before{i}], [%next{i}, %loop{i}]
+  %at{i} = getelementptr i32, ptr %p, i32 %count{i}
+  store i32 1{i}, ptr %at{i}
+  %next{i} = add i32 %count{i}, 1
+  %done{i} = icmp eq i32 %next{i}, %x{FIRST}
+  br i1 %done{i}, label %before{next}, label %loop{i}"
+        )?;
+    }
+    writeln!(out, "before{}:\n  ret i32 0\n}}", Number(size))
+}
+
 /// Each loop's counter is live in all the loops inside it.
 fn loop_nest(out: &mut String, size: usize) -> fmt::Result {
     open(out)?;
@@ -156,6 +207,18 @@ fn switch(out: &mut String, size: usize) -> fmt::Result {
     write!(out, "join:\n  %result = phi i32 [0, %entry]")?;
     steps(size).try_for_each(|(i, _)| write!(out, ", [%value{i}, %case{i}]"))?;
     writeln!(out, "\n  ret i32 %result\n}}")
+}
+
+/// An interpreter's loop, whose cases have a constant each.
+fn dispatch(out: &mut String, size: usize) -> fmt::Result {
+    open(out)?;
+    writeln!(out, "  br label %fetch\nfetch:\n  %code = load volatile i32, ptr %p")?;
+    writeln!(out, "  switch i32 %code, label %stop [")?;
+    steps(size).try_for_each(|(i, _)| writeln!(out, "    i32 1{i}, label %case{i}"))?;
+    writeln!(out, "  ]")?;
+    steps(size)
+        .try_for_each(|(i, _)| writeln!(out, "case{i}:\n  store i32 7{i}, ptr %p\n  br label %fetch"))?;
+    writeln!(out, "stop:\n  ret i32 0\n}}")
 }
 
 /// All values are loaded before any is used, and the uses are spread over many blocks.

@@ -1,6 +1,6 @@
 //! What is in registers where paths meet: each value whose loads this saves more often than it adds them.
 
-use outrigger_ir::{ScratchMap, Block, Index, Table};
+use outrigger_ir::{Block, Index, ScratchMap, Table};
 
 use super::{Boundaries, Facts, Held};
 use crate::machine::Register;

@@ -9,12 +9,16 @@ use crate::machine::{Function, Kind, Register, RegisterFile, RegisterSet, Shape,
 
 /// The live sets may hold this many entries for each instruction. Past that, a variable that lives through
 /// more than [`SHORT_WALK`] blocks stays in memory between blocks, which keeps time and memory linear.
-const ENTRIES_PER_INSTRUCTION: usize = 64;
+const ENTRIES_PER_INSTRUCTION: usize = 16;
 const SHORT_WALK: usize = 16;
 /// How many blocks above a use a constant may wait in a register, outside loops and in them.
 const CONSTANT_REACH: (usize, usize) = (4, 40);
+/// How many constants may be live into one block. The head of a loop round a switch would get those of all cases.
+const MOST_CONSTANTS: u32 = 256;
 /// What is left of a want for each block that lies before the use.
 const DECAY: f32 = 0.97;
+/// A want below this is none. It would decay to a subnormal number, on which processors are very slow.
+const LEAST_WANT: f32 = 1e-9;
 
 /// A variable that is live into a block, or is a parameter of it that is used.
 #[derive(Clone, Copy)]
@@ -55,6 +59,8 @@ struct BlockFacts {
     clobbers: RegisterSet,
     /// The last variable whose walk came by.
     visitor: u32,
+    /// How many constants are live into it.
+    constants: u32,
     live: Span,
 }
 
@@ -184,10 +190,11 @@ impl Liveness {
         let mut next = first_use;
         while let Some(&Use { block, before_calls, next: following }) = self.uses.get(next as usize) {
             next = following;
-            if is_constant && !before_calls {
+            let facts = &mut self.blocks[block];
+            if is_constant && (!before_calls || facts.constants == MOST_CONSTANTS) {
                 continue;
             }
-            self.blocks[block].visitor = variable.0;
+            (facts.visitor, facts.constants) = (variable.0, facts.constants + u32::from(is_constant));
             self.found.push((block, Live { variable, want: f32::from(u8::from(before_calls)) }));
             reach +=
                 if shape.loops.innermost(block) == Loop::NONE { CONSTANT_REACH.0 } else { CONSTANT_REACH.1 };
@@ -207,9 +214,12 @@ impl Liveness {
             for &above in shape.graph.predecessors(block).iter().take(limit - start) {
                 let facts = &mut self.blocks[above];
                 crossed |= facts.clobbers;
-                let stops = if is_constant { facts.wipes } else { above == defined_in && !is_parameter };
+                let stops = match is_constant {
+                    true => facts.wipes || facts.constants == MOST_CONSTANTS,
+                    false => above == defined_in && !is_parameter,
+                };
                 if facts.visitor != variable.0 && !stops {
-                    facts.visitor = variable.0;
+                    (facts.visitor, facts.constants) = (variable.0, facts.constants + u32::from(is_constant));
                     self.found.push((above, Live { variable, want: 0.0 }));
                 }
             }
@@ -256,7 +266,7 @@ impl Liveness {
         }
         for live in &mut self.live[live.range()] {
             let (stamped, sum) = wants[live.variable];
-            if stamped == stamp && live.want < 1.0 {
+            if stamped == stamp && live.want < 1.0 && sum.max(live.want) >= LEAST_WANT {
                 live.want += (sum.min(DECAY) - live.want) * trust;
             }
         }
