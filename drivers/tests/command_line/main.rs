@@ -16,6 +16,8 @@ mod outputs;
 #[cfg(unix)]
 mod plugins;
 mod profile;
+#[cfg(feature = "spirv")]
+mod sizes;
 mod targets;
 #[cfg(feature = "spirv")]
 mod translator;

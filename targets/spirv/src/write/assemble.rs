@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, Capability, MemoryModel, Op, SourceLanguage};
 
 use super::declarations::Declarations;
-use super::reach::Reach;
 use super::function::Written;
+use super::reach::Reach;
 use super::storage::{PRIVATE, Typed, address_type};
 use super::stream::Key;
 use super::{metadata, signature};

@@ -100,7 +100,8 @@ impl Declarations<'_> {
     /// The functions and variables whose addresses stand in constants.
     fn escaped(&self) -> Reach {
         let is_variable = |global: &GlobalId| self.module.globals[*global].as_variable().is_some();
-        let (variables, functions): (BTreeSet<_>, BTreeSet<_>) = self.escaped.iter().copied().partition(is_variable);
+        let (variables, functions): (BTreeSet<_>, BTreeSet<_>) =
+            self.escaped.iter().copied().partition(is_variable);
         Reach {
             functions: functions.into_iter().collect(),
             variables: variables.into_iter().map(|variable| self.globals[variable]).collect(),

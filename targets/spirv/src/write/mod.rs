@@ -9,6 +9,7 @@ mod declarations;
 pub(crate) mod entries;
 mod entry_points;
 pub(crate) mod function;
+mod funnels;
 pub(crate) mod handles;
 mod metadata;
 mod reach;

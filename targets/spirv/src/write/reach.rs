@@ -65,7 +65,10 @@ impl Reaches {
         Self {
             forbidding: holders(&|reach| reach.forbids_contraction || imports(reach)),
             with_variables: holders(&|reach| !reach.variables.is_empty()),
-            by_input: readers.into_iter().map(|(input, own)| (input, Holders::spread(own, &callers))).collect(),
+            by_input: readers
+                .into_iter()
+                .map(|(input, own)| (input, Holders::spread(own, &callers)))
+                .collect(),
             own,
         }
     }
@@ -80,7 +83,8 @@ impl Reaches {
 
     /// The other variables, some more than once. The search enters only functions that lead to one.
     pub(super) fn variables(&self, kernel: GlobalId) -> Vec<Id> {
-        let (mut pending, mut seen, mut variables) = (vec![kernel, ESCAPED], FxHashSet::default(), Vec::new());
+        let (mut pending, mut seen, mut variables) =
+            (vec![kernel, ESCAPED], FxHashSet::default(), Vec::new());
         while let Some(function) = pending.pop() {
             if self.with_variables.0.contains(&function) && seen.insert(function) {
                 pending.extend(&self.own[&function].functions);

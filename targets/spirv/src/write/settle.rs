@@ -1,18 +1,21 @@
 //! `settle`: what the shared legalizer would get wrong about SPIR-V is decided before it runs.
 //!
-//! After it, no call of a built-in is variadic, and both addresses of a `memmove` are in one space.
+//! After it, no call of a built-in is variadic, both addresses of a `memmove` are in one space, and each phi
+//! fits in one instruction.
 
 use outrigger_ir::{Body, Instruction, Module, Op, RewriteScratch, Rewriter, Type, Value};
 
+use super::funnels::{self, PHI_EDGES};
 use super::storage::{CONSTANT, GENERIC};
 use crate::backend::{Context, Mode};
 
 pub(crate) fn run(context: &Context, module: &Module, body: &mut Body, scratch: &mut RewriteScratch) {
-    let mut moves_across = false;
+    let (mut moves_across, mut needs_funnels) = (false, false);
     for value in body.values.keys() {
         let Instruction { op, ty, slots, .. } = body[value];
         match op {
             Op::Call => fix_arguments(context, module, body, value),
+            Op::Phi => needs_funnels |= body.operands(value).len() > PHI_EDGES,
             Op::MemMove => moves_across |= body.ty(slots[0]) != body.ty(slots[1]),
             Op::AtomicLoad | Op::AtomicStore | Op::AtomicRmw | Op::CmpXchg => {
                 let accessed = match op {
@@ -26,6 +29,9 @@ pub(crate) fn run(context: &Context, module: &Module, body: &mut Body, scratch: 
             }
             _ => {}
         }
+    }
+    if needs_funnels {
+        funnels::add(body);
     }
     if moves_across {
         let mut rewriter = Rewriter::new(body, scratch);

@@ -1,6 +1,6 @@
 //! Blocks, phis and branches. Blocks stand in reverse postorder, so each comes after those that dominate it.
 
-use outrigger_ir::{ScratchMap, Block, Op as Ir, Table, Type, Value};
+use outrigger_ir::{Block, Op as Ir, ScratchMap, Table, Type, Value};
 use rustc_hash::FxHashSet;
 use spirv::{LoopControl, Op};
 

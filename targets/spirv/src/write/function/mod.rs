@@ -16,7 +16,9 @@ mod printf;
 use outrigger_codegen::passes::Uses;
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
-use outrigger_ir::{ScratchMap, Block, Body, Error, GlobalId, Module, Op as Ir, Result, Table, Type, Value, error};
+use outrigger_ir::{
+    Block, Body, Error, GlobalId, Module, Op as Ir, Result, ScratchMap, Table, Type, Value, error,
+};
 use spirv::{Capability, Decoration, Op};
 
 pub(super) use self::control::block_address;
