@@ -114,6 +114,7 @@ pub fn run<P: Pipeline>(
         bail!("there is no pass `{pass}`; the passes are {}", pipeline.passes().join(", "));
     }
     let threads = match options.jobs {
+        0 if is_small(module) => 1,
         0 => std::thread::available_parallelism().map_or(1, NonZero::get),
         jobs => jobs,
     };
@@ -147,6 +148,14 @@ pub fn run<P: Pipeline>(
         routines.sort_unstable_by_key(|&name| &module.names[name]);
         pipeline.rules().link_routines(module, &routines)?;
     }
+}
+
+/// Whether a module is compiled in about the time that it takes to count the cores and start a thread.
+fn is_small(module: &Module) -> bool {
+    const BYTES: usize = 16 << 10;
+    let decoded = module.globals.iter().filter_map(|global| global.as_function()?.body.as_ref());
+    let encoded = module.loader.as_ref().map_or(0, |loader| loader.input_size());
+    encoded + decoded.map(|body| size_of_val(body.values.as_slice())).sum::<usize>() < BYTES
 }
 
 /// Renames those of the module's first `count` globals that are local and have the name of one of the sorted

@@ -12,6 +12,9 @@ use crate::{
 pub trait BodyLoader: Send + Sync {
     /// Replaces what `body` holds with the body of `function`.
     fn load(&self, module: &Module, function: GlobalId, body: &mut Body) -> Result<()>;
+
+    /// How many bytes of input it holds, which tells how much work its bodies are.
+    fn input_size(&self) -> usize;
 }
 
 /// A unit of compilation.

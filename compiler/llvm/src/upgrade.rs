@@ -181,6 +181,10 @@ struct Upgrading {
 }
 
 impl BodyLoader for Upgrading {
+    fn input_size(&self) -> usize {
+        self.inner.input_size()
+    }
+
     fn load(&self, module: &Module, function: GlobalId, loaded: &mut Body) -> Result<()> {
         self.inner.load(module, function, loaded).map(|()| body(module, &self.changes, loaded))
     }

@@ -3,7 +3,7 @@
 //! is put together only to be taken apart is copied piece by piece.
 
 use outrigger_ir::analysis::Loop;
-use outrigger_ir::{ScratchMap, Block, Body, Flags, Instruction, Op, Table, Type, Value};
+use outrigger_ir::{Block, Body, Flags, Instruction, Op, ScratchMap, Table, Type, Value};
 use smallvec::SmallVec;
 
 use super::nest::{self, Nest};

@@ -3,7 +3,7 @@
 //! After it, the constant in an index such as `i + 1` is added last, and the addresses of one block that differ
 //! only by constants have one base.
 
-use outrigger_ir::{ScratchMap, Body, Flags, Instruction, Op, RewriteScratch, Rewriter, Type, Value};
+use outrigger_ir::{Body, Flags, Instruction, Op, RewriteScratch, Rewriter, ScratchMap, Type, Value};
 
 /// The most instructions that are looked through in one offset.
 const DEPTH: u32 = 8;

@@ -18,8 +18,9 @@ use std::marker::PhantomData;
 
 use outrigger_ir::analysis::Graph;
 use outrigger_ir::pass::Options;
-use outrigger_ir::{ScratchMap, 
-    Block, Body, ConstantKind, GlobalId, IntPredicate, Module, Name, Op, Result, Span, Table, Value, bail,
+use outrigger_ir::{
+    Block, Body, ConstantKind, GlobalId, IntPredicate, Module, Name, Op, Result, ScratchMap, Span, Table,
+    Value, bail,
 };
 
 pub use convention::{Convention, Piece, Place};

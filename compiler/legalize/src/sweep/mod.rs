@@ -11,9 +11,9 @@ mod term;
 
 use std::cell::{Cell, RefCell};
 
-use outrigger_ir::{ScratchMap, 
+use outrigger_ir::{
     Block, Body, ConstantId, Error, FloatKind, GlobalId, Instruction, Module, Op, Result, RewriteScratch,
-    Rewriter, Table, Type, TypeKind, Value, error, limits,
+    Rewriter, ScratchMap, Table, Type, TypeKind, Value, error, limits,
 };
 use rustc_hash::FxHashSet;
 

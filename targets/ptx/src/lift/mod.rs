@@ -23,7 +23,10 @@ use crate::Ptx;
 const HEADER_BYTES: usize = 1 << 20;
 
 pub(crate) fn is_ptx(bytes: &[u8]) -> bool {
-    syntax::starts_program(&String::from_utf8_lossy(&bytes[..bytes.len().min(HEADER_BYTES)]))
+    let header = &bytes[..bytes.len().min(HEADER_BYTES)];
+    // Every input is asked, and most show at once that they start with neither a directive nor a comment.
+    matches!(header.iter().find(|byte| byte.is_ascii_graphic()), Some(b'.' | b'/'))
+        && syntax::starts_program(&String::from_utf8_lossy(header))
 }
 
 impl Lifter for Ptx {

@@ -19,7 +19,7 @@ mod variable;
 
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
-use outrigger_ir::{ScratchMap, Block, Body, Error, GlobalId, Module, Op, Result, Table, Type, Value, error};
+use outrigger_ir::{Block, Body, Error, GlobalId, Module, Op, Result, ScratchMap, Table, Type, Value, error};
 
 pub(crate) use self::module::module;
 pub(crate) use self::text::Class;

@@ -43,6 +43,7 @@ pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
     parts.iter().for_each(|part| part(&mut rows));
     let mut table =
         Table { rows: rows.0.leak(), by_name: Default::default(), by_operation: Default::default() };
+    table.by_name.reserve(table.rows.len());
     for row in table.rows {
         table.by_name.entry(&row.name).or_default().push(row);
         table.by_operation.entry(row.operation).or_default().push(row);

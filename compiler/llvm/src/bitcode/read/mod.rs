@@ -81,6 +81,10 @@ pub(crate) fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
 }
 
 impl BodyLoader for Input {
+    fn input_size(&self) -> usize {
+        self.bytes.len()
+    }
+
     fn load(&self, module: &Module, function: GlobalId, body: &mut Body) -> Result<()> {
         function::read(self, module, function, body, None).map_err(|error| self.blame_producer(error))
     }

@@ -90,6 +90,10 @@ impl Source {
 }
 
 impl BodyLoader for Source {
+    fn input_size(&self) -> usize {
+        self.text.len()
+    }
+
     fn load(&self, module: &Module, function: GlobalId, body: &mut Body) -> Result<()> {
         let Some(&parts) = self.outline.globals.get(function).and_then(|entry| entry.parts.get()) else {
             bail!("the input has no body for this function");
