@@ -16,6 +16,7 @@ mod plugins;
 mod programs;
 pub mod ptxas;
 mod riscv32;
+mod source_lines;
 mod spirv;
 mod spirv_writer;
 mod suites;
@@ -95,6 +96,11 @@ const CHECKS: &[(&str, &str, Check)] = &[
         "`--device` runs the bring-up suite and piglit's images on an OpenCL runtime",
         spirv::device,
     ),
+    (
+        "source-lines",
+        "outside tools find the right lines in what -g gives, and the code is the same",
+        source_lines::official,
+    ),
     ("runtime", "the runtime's committed IR is current", |_| {
         runtime::generate(true).map(|()| "current".into())
     }),
@@ -121,6 +127,7 @@ const EXPERIMENTAL: &[(&str, &str, Check)] = &[
     ("riscv-library", "the C library prints what glibc prints", riscv32::library),
     ("riscv-suites", "csmith's programs and GCC's torture tests pass", riscv32::suites),
     ("riscv-plugin", "a copy of riscv32, built as a plugin, gives the same bytes", riscv32::as_plugin),
+    ("riscv-source-lines", "llvm-symbolizer finds the right lines in what -g gives", source_lines::riscv32),
 ];
 
 /// What a check has to work with.

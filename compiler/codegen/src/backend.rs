@@ -57,6 +57,8 @@ pub struct Placed<'a> {
     pub frame: &'a FrameLayout,
     pub extent: &'a FrameExtent,
     pub layout: &'a BlockLayout,
+    /// Whether it has source lines, for which the target [notes each origin](CompiledFunction::note_origin).
+    pub has_lines: bool,
 }
 
 impl Placed<'_> {
@@ -211,8 +213,10 @@ impl<B: Backend> RegisterMachine<B> {
             layout.compute(&allocated.code);
         });
         verify("layout", &|| contracts::check_layout(&allocated.code, layout))?;
-        let placed = Placed { function, allocated, frame, extent, layout };
-        let code = debug_span!("emit").in_scope(|| B::emit(emitter, placed));
+        let has_lines = !unit.body.notes.source_lines.is_empty();
+        let placed = Placed { function, allocated, frame, extent, layout, has_lines };
+        let mut code = debug_span!("emit").in_scope(|| B::emit(emitter, placed));
+        code.find_lines(function, &unit.body.notes);
         let overwritten = self.is_early(id).then(|| self.clobbers.of_code::<B>(function, &allocated.code));
         Ok((code, overwritten.unwrap_or_default()))
     }

@@ -4,6 +4,7 @@ mod allocate;
 pub mod assembly;
 pub mod backend;
 mod clobbers;
+pub mod dwarf;
 pub mod emit;
 pub mod inline_asm;
 pub mod link;
@@ -13,6 +14,7 @@ pub mod passes;
 pub mod pipeline;
 pub mod runtime;
 pub mod select;
+pub mod source_files;
 pub mod tools;
 
 pub use allocate::Allocated;

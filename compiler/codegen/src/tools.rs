@@ -11,7 +11,7 @@ use crate::backend::{self, Backend};
 use crate::emit::Sections;
 use crate::link::{self, archive_members};
 use crate::object::{Architecture, Object, Section, SectionKind};
-use crate::{assembly, runtime};
+use crate::{assembly, dwarf, runtime};
 
 /// The tools of the machine `B`. [`backend_methods!`](crate::backend_methods) has its `Target` offer them.
 pub struct Tools<B>(PhantomData<B>);
@@ -30,8 +30,9 @@ impl<B: Backend> Tools<B> {
         tracing::debug_span!("write").in_scope(|| object.map_or(Ok(Vec::new()), write))
     }
 
-    /// The object as an ELF file, with the machine's attributes.
+    /// The object as an ELF file, with its line table and the machine's attributes.
     fn write(mut object: Object) -> Result<Vec<u8>> {
+        dwarf::encode(&mut object, B::SYNTAX)?;
         if let Some(attributes) = B::SYNTAX.attributes() {
             let (kind, bytes) = (SectionKind::Attributes, attributes.bytes.to_vec());
             object.add_section(Section { kind, bytes, ..Section::new(attributes.section) });

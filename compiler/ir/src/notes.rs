@@ -1,13 +1,27 @@
 //! Side tables of a body: what the input says about instructions that doesn't change what they do.
 
-use crate::{Block, MetadataId, Name, Value};
+use crate::{Block, MetadataId, Name, Names, Value};
 
 /// A place in the program's source, from debug information. Line 0 is no place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SourceLine {
+    /// What `file` starts from if it is relative; it may be empty.
+    pub directory: Name,
     pub file: Name,
     pub line: u32,
     pub column: u32,
+}
+
+impl SourceLine {
+    /// The file's whole path, whichever system the front end ran on.
+    pub fn path(&self, names: &Names) -> Vec<u8> {
+        let (directory, file): (&[u8], &[u8]) = (&names[self.directory], &names[self.file]);
+        match (directory, file) {
+            ([], _) | (_, [b'/' | b'\\', ..] | [_, b':', b'/' | b'\\', ..]) => file.to_vec(),
+            ([.., b'/' | b'\\'], _) => [directory, file].concat(),
+            _ => [directory, b"/", file].concat(),
+        }
+    }
 }
 
 /// Metadata on an instruction.
@@ -44,6 +58,8 @@ pub struct Notes {
     /// Line and column in a text input.
     pub positions: Vec<(u32, u32)>,
     pub source_lines: Vec<SourceLine>,
+    /// Where the function's body opens in the source.
+    pub start: SourceLine,
     /// Sorted by origin.
     pub attachments: Vec<Attachment>,
     /// Sorted by origin. Only a lossless read keeps these and the names, and the first pass drops these.
@@ -56,6 +72,7 @@ impl Notes {
     pub(crate) fn clear(&mut self) {
         self.positions.clear();
         self.source_lines.clear();
+        self.start = SourceLine::default();
         self.attachments.clear();
         self.debug_records.clear();
         self.value_names.clear();

@@ -18,6 +18,7 @@ mod plugins;
 mod profile;
 #[cfg(feature = "spirv")]
 mod sizes;
+mod source_lines;
 mod targets;
 #[cfg(feature = "spirv")]
 mod translator;

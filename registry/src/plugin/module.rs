@@ -25,8 +25,9 @@ pub(super) fn put(message: &mut Message, module: &mut Module) -> Result<()> {
                 let (line, column) = body.notes.positions.get(origin as usize).copied().unwrap_or_default();
                 let source = body.notes.source_line(origin).unwrap_or_default();
                 let count = files.len() as u32;
-                let file = *files.entry(source.file).or_insert_with(|| {
+                let file = *files.entry((source.directory, source.file)).or_insert_with(|| {
                     message.put("source-file", &module.names[source.file]);
+                    message.put("source-directory", &module.names[source.directory]);
                     count
                 });
                 words.extend::<[u32; WORDS]>([line, column, file, source.line, source.column]);
@@ -54,7 +55,8 @@ pub(super) fn take(message: &impl Values) -> Result<Module> {
     // What compiling needs no more was dropped when the user's file was read.
     let mut module = outrigger_llvm::read(&name, message.bytes("module")?.to_vec(), Mode::Lossless)?;
     module.load_all()?;
-    let files: Vec<Name> = message.all("source-file").into_iter().map(|it| module.names.intern(it)).collect();
+    let files = ["source-directory", "source-file"]
+        .map(|key| message.all(key).into_iter().map(|it| module.names.intern(it)).collect());
     for (global, places) in module.globals.iter_mut().zip(message.all("places")) {
         let words: Vec<_> = places.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect();
         let (&line, words) = words.split_first().ok_or_else(|| broken("places", "has an empty value"))?;
@@ -66,7 +68,7 @@ pub(super) fn take(message: &impl Values) -> Result<Module> {
     Ok(module)
 }
 
-fn restore(body: &mut Body, places: &[[u32; WORDS]], files: &[Name]) {
+fn restore(body: &mut Body, places: &[[u32; WORDS]], [directories, files]: &[Vec<Name>; 2]) {
     // The writer computes a constant that bitcode has no record for at the start of the function.
     let count = body.all_instructions().map(|value| body[value].origin as usize + 1).max().unwrap_or(0);
     let added = std::iter::repeat_n(places.first(), count.saturating_sub(places.len())).flatten();
@@ -75,9 +77,14 @@ fn restore(body: &mut Body, places: &[[u32; WORDS]], files: &[Name]) {
         body.notes.positions = all.clone().map(|&[line, column, ..]| (line, column)).collect();
     }
     if places.iter().any(|&[.., line, _]| line != 0) {
-        let file = |number: u32| files.get(number as usize).copied().unwrap_or_default();
+        let name = |names: &[Name], number: u32| names.get(number as usize).copied().unwrap_or_default();
         body.notes.source_lines = all
-            .map(|&[_, _, number, line, column]| SourceLine { file: file(number), line, column })
+            .map(|&[_, _, number, line, column]| SourceLine {
+                directory: name(directories, number),
+                file: name(files, number),
+                line,
+                column,
+            })
             .collect();
     }
 }

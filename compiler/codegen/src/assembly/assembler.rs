@@ -16,6 +16,8 @@ pub struct Assembler<'a> {
     pub(super) labels: Labels,
     pub(super) sections: Sections,
     pub(super) sizes: Vec<(LabelId, Expression)>,
+    /// Whether `.file` and `.loc` count. They don't in text within a module, whose own lines have their numbers.
+    pub(super) keeps_lines: bool,
     fixups: Vec<Fixup>,
     /// The bytes emitted so far, in all sections.
     emitted: u64,
@@ -53,9 +55,14 @@ impl<'a> Assembler<'a> {
             sections: Sections::of(object),
             object,
             sizes: Vec::new(),
+            keeps_lines: false,
             fixups: Vec::new(),
             emitted: 0,
         }
+    }
+
+    pub(super) fn keeping_lines(self) -> Self {
+        Self { keeps_lines: true, ..self }
     }
 
     pub(super) fn run(mut self, undefined: Undefined) -> Result<()> {

@@ -83,8 +83,10 @@ impl Assembler<'_> {
             b".comm" => self.common(false)?,
             b".lcomm" => self.common(true)?,
             b".file" if self.cursor.peek() == b'"' => self.object.source_name = self.cursor.string()?.into(),
+            b".file" if self.keeps_lines => self.file_directive()?,
+            b".loc" if self.keeps_lines => self.location_directive()?,
 
-            // Line tables, unwinding tables and hints to other linkers, none of which change the program.
+            // Unwinding tables, hints to other linkers and the like, none of which change the program.
             b".file" | b".loc" | b".ident" | b".addrsig" | b".addrsig_sym" | b".cg_profile" => {
                 self.cursor.skip_statement()?;
             }

@@ -7,6 +7,7 @@ mod directive;
 mod expression;
 mod fragment;
 mod label;
+mod lines;
 mod names;
 mod print;
 mod section;
@@ -94,7 +95,7 @@ pub struct Printed {
 /// Assembles a file.
 pub fn assemble(syntax: &dyn Syntax, source: &[u8]) -> Result<Object> {
     let mut object = Object::new(syntax.architecture());
-    assemble_into(syntax, source, &mut object)?;
+    Assembler::new(syntax, source, &mut object).keeping_lines().run(label::Undefined::MustBeGlobal)?;
     Ok(object)
 }
 

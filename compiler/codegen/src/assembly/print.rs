@@ -29,7 +29,11 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
     let mut addresses = Vec::new();
     for (id, symbol) in object.iter_symbols() {
         if let Definition::Section { section, offset } = symbol.definition {
-            marks[section.0 as usize].push(Mark { offset, name: names.symbol(id), symbol: Some(id) });
+            marks[section.0 as usize].push(Mark {
+                offset,
+                name: names.symbol(id),
+                kind: MarkKind::Symbol(id),
+            });
             addresses.extend(object.entry.and(object.value(symbol.definition)).map(|address| (address, id)));
         }
     }
@@ -47,6 +51,7 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
     if !object.source_name.is_empty() {
         printer.text.push("\t.file\t").string(&object.source_name).push("\n");
     }
+    object.files.iter().for_each(|(&number, file)| printer.text.file_directive(number, file));
     for (alias, name) in names.aliases() {
         printer.text.push("\t.set\t").push(alias).push(", ").push(name).push("\n");
     }
@@ -54,7 +59,12 @@ pub fn print(syntax: &dyn Syntax, object: &Object) -> Vec<u8> {
     for ((id, section), mut marks) in
         object.iter_sections().zip(marks).filter(|it| it.0.1.kind != SectionKind::Attributes)
     {
-        marks.extend(names.labels(id).map(|(offset, name)| Mark { offset, name, symbol: None }));
+        marks.extend(names.labels(id).map(|(offset, name)| Mark { offset, name, kind: MarkKind::Label }));
+        marks.extend((0..).zip(&section.rows).map(|(index, row)| Mark {
+            offset: row.offset,
+            name: b"",
+            kind: MarkKind::Row(index),
+        }));
         marks.sort_by_key(|mark| mark.offset);
         printer.section_header(id, !headers.insert((&section.name, section.group)));
         printer.section_contents(section, &marks);
@@ -84,12 +94,20 @@ fn with_local_jumps<'a>(syntax: &dyn Syntax, object: &'a Object) -> Cow<'a, Obje
     marked
 }
 
-/// A label to print at an offset in a section.
+/// A label or a source line to print at an offset in a section.
 #[derive(Clone)]
 struct Mark<'a> {
     offset: u32,
     name: &'a [u8],
-    symbol: Option<SymbolId>,
+    kind: MarkKind,
+}
+
+#[derive(Clone, Copy)]
+enum MarkKind {
+    Label,
+    Symbol(SymbolId),
+    /// By its place among the section's.
+    Row(u32),
 }
 
 struct Printer<'a> {
@@ -151,11 +169,11 @@ impl<'a> Printer<'a> {
                 && (mark.offset <= offset || offset == size)
             {
                 self.mark(section, mark, offset);
-                let variable = mark
-                    .symbol
-                    .map(|id| &self.object[id])
-                    .filter(|symbol| symbol.kind == SymbolKind::Variable);
-                data_end = data_end.max(variable.map_or(0, |symbol| mark.offset.saturating_add(symbol.size)));
+                if let MarkKind::Symbol(id) = mark.kind
+                    && self.object[id].kind == SymbolKind::Variable
+                {
+                    data_end = data_end.max(mark.offset.saturating_add(self.object[id].size));
+                }
                 marks = rest;
             }
             if offset == size {
@@ -354,11 +372,15 @@ impl<'a> Printer<'a> {
     }
 
     fn mark(&mut self, section: &Section, mark: &Mark<'_>, offset: u32) {
-        if let Some(symbol) = mark.symbol {
-            if self.object[symbol].kind == SymbolKind::Function {
-                self.text.push("\n");
+        match mark.kind {
+            MarkKind::Label => {}
+            MarkKind::Symbol(symbol) => {
+                if self.object[symbol].kind == SymbolKind::Function {
+                    self.text.push("\n");
+                }
+                self.symbol_properties(symbol);
             }
-            self.symbol_properties(symbol);
+            MarkKind::Row(index) => return self.text.location_directive(section.rows[index as usize]),
         }
         if mark.offset == offset {
             self.text.push(mark.name).push(":");

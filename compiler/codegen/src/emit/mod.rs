@@ -2,6 +2,7 @@
 
 mod data;
 mod jumps;
+mod lines;
 mod sections;
 mod symbols;
 
@@ -12,6 +13,7 @@ pub use sections::Sections;
 pub use symbols::symbol_name;
 
 use crate::assembly::{self, Fragment, Syntax};
+use crate::dwarf;
 use crate::machine::Reference;
 use crate::object::{Object, Relocation, RelocationTarget, SectionFlags, SectionId};
 
@@ -37,6 +39,8 @@ pub struct CompiledFunction {
     pub tables: Vec<Vec<u32>>,
     /// Inline assembly, with the offset to which its code was copied.
     pub fragments: Vec<(u32, Fragment)>,
+    /// What [`Self::note_origin`] has gathered.
+    lines: Option<Box<lines::Lines>>,
 }
 
 impl CompiledFunction {
@@ -62,6 +66,7 @@ struct Writer<'a> {
     pending: Vec<data::Pending>,
     /// Whether there is assembly text, which may name any symbol, private ones too.
     has_assembly: bool,
+    unit: lines::Unit,
 }
 
 /// Lays out `functions` and the module's variables.
@@ -78,8 +83,17 @@ pub(crate) fn object(
     let sections = sections::Directory::new(module, sections, &aliased, &variables);
     let symbols = symbols::Symbols::new(module);
     let has_assembly = !module.assembly.is_empty() || functions.iter().any(|it| !it.1.fragments.is_empty());
-    let mut writer =
-        Writer { module, syntax, object, sections, symbols, aliased, pending: Vec::new(), has_assembly };
+    let mut writer = Writer {
+        module,
+        syntax,
+        object,
+        sections,
+        symbols,
+        aliased,
+        pending: Vec::new(),
+        has_assembly,
+        unit: lines::Unit::default(),
+    };
 
     // Everything gets its place first, so that each relocation can be written in its final form.
     let mut tables = Vec::with_capacity(functions.len());
@@ -108,6 +122,7 @@ pub(crate) fn object(
         assembly::assemble_into(syntax, &module.assembly, &mut object).map_err(in_assembly)?;
     }
     Fragment::attach(&mut object, fragments).map_err(|error| error.in_file(&module.file))?;
+    dwarf::describe(&mut object, syntax, writer.unit.functions)?;
     Ok(object)
 }
 
@@ -127,6 +142,7 @@ impl Writer<'_> {
         let alignment = self.module.globals[id].align.bytes().unwrap_or(1).max(least.into());
         let offset = self.place_code(id, section, alignment, &function.code)?;
         self.symbols.set_place(id, section, offset, function.code.len() as u32);
+        self.add_lines(id, function, section, offset);
         if function.tables.is_empty() {
             return Ok(None);
         }

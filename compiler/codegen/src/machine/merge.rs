@@ -104,6 +104,8 @@ fn merge_all(
         alike[partner].block = tail;
         let code = &mut allocated.code;
         code.blocks[tail].frequency += own.frequency;
+        let shared = code.blocks[tail].instructions.range();
+        code.instructions[shared].iter_mut().for_each(|it| it.origin = Instruction::MERGED);
         for edge in code.blocks[tail].edges.range() {
             code.edges[edge].flow += own.frequency;
         }

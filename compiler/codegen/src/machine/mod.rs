@@ -92,6 +92,9 @@ pub struct Instruction {
 const _: () = assert!(size_of::<Instruction>() <= 36);
 
 impl Instruction {
+    /// The origin of an allocated instruction that does the work of several.
+    pub(crate) const MERGED: u32 = u32::MAX - 1;
+
     /// A plain instruction with no registers and no immediate.
     #[inline]
     pub const fn bare(opcode: u8) -> Self {
@@ -354,9 +357,9 @@ impl Function {
         &self.table_pool[self.tables[table as usize].range()]
     }
 
-    /// The origin in the IR of an instruction of the allocated code.
-    pub fn origin_of(&self, allocated: &Instruction) -> u32 {
-        self.code.instructions.get(allocated.origin as usize).map_or(u32::MAX, |selected| selected.origin)
+    /// The origin in the IR of the allocated instruction that has the origin `allocated`.
+    pub(crate) fn origin_of(&self, allocated: u32) -> u32 {
+        self.code.instructions.get(allocated as usize).map_or(u32::MAX, |selected| selected.origin)
     }
 
     #[inline]

@@ -4,10 +4,13 @@ mod elf;
 mod read;
 mod write;
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use bstr::BString;
+
+use crate::dwarf::{Row, SourceFile};
 
 /// The byte order of a machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +106,8 @@ pub struct Object {
     pub sections: Vec<Section>,
     /// The symbols, by [`SymbolId`], in any order.
     pub symbols: Vec<Symbol>,
+    /// The source files that the sections' rows name, until they are encoded.
+    pub(crate) files: BTreeMap<u32, SourceFile>,
 }
 
 /// The index of a section in its object.
@@ -116,8 +121,8 @@ pub struct SymbolId(pub u32);
 impl Object {
     /// An empty relocatable object.
     pub fn new(architecture: Architecture) -> Self {
-        let source_name = BString::default();
-        Self { architecture, entry: None, source_name, sections: Vec::new(), symbols: Vec::new() }
+        let (source_name, files) = Default::default();
+        Self { architecture, entry: None, source_name, sections: Vec::new(), symbols: Vec::new(), files }
     }
 
     /// Appends a section. Several may share a name.
@@ -259,6 +264,8 @@ pub struct Section {
     pub relocations: Vec<Relocation>,
     /// The symbol that names its COMDAT group. The linker keeps the first group of each name.
     pub group: Option<SymbolId>,
+    /// Its source lines, by rising offset, until they are encoded.
+    pub(crate) rows: Vec<Row>,
 }
 
 impl Section {
@@ -294,6 +301,7 @@ impl Section {
             zeros: 0,
             relocations: Vec::new(),
             group: None,
+            rows: Vec::new(),
         };
         if let Some(&(_, kind, flags)) = CONVENTIONS.iter().find(|(stem, ..)| section.suffix(stem).is_some())
         {

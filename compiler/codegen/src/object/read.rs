@@ -129,6 +129,7 @@ impl Reader<'_> {
             zeros: if kind == SectionKind::Zeros { header.sh_size(endian) } else { 0 },
             relocations: Vec::new(),
             group: None,
+            rows: Vec::new(),
         }))
     }
 

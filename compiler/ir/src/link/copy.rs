@@ -199,9 +199,10 @@ impl Linker<'_> {
         // An error would give these lines with the destination's file name.
         notes.positions.clear();
         notes.attachments.iter_mut().for_each(|attachment| attachment.node = self.node(attachment.node));
+        let places = notes.source_lines.iter_mut().chain([&mut notes.start]);
         let names = (body.atomics.iter_mut().map(|atomic| &mut atomic.scope))
             .chain(body.bundles.iter_mut().map(|bundle| &mut bundle.tag))
-            .chain(notes.source_lines.iter_mut().map(|line| &mut line.file))
+            .chain(places.flat_map(|place| [&mut place.directory, &mut place.file]))
             .chain(notes.attachments.iter_mut().map(|attachment| &mut attachment.kind))
             .chain(notes.value_names.iter_mut().map(|entry| &mut entry.1))
             .chain(notes.block_names.iter_mut().map(|entry| &mut entry.1));

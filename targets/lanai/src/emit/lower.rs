@@ -238,6 +238,9 @@ impl<'a> Lowerer<'a> {
     #[inline]
     fn lower(&mut self, placed: &machine::Instruction) -> Option<Exit> {
         let (result, first) = (real(placed.result), real(placed.operands[0]));
+        if placed.origin != u32::MAX && placed.control() != Some(Control::Enter) {
+            self.out.origin = placed.origin;
+        }
         match placed.kind {
             Kind::Copy if result == first => {}
             Kind::Copy => self.emit(Instruction::copy(result, first)),

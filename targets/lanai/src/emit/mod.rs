@@ -43,6 +43,8 @@ struct Piece {
     block: Block,
     steps: Span,
     exit: Exit,
+    /// That of the exit.
+    origin: u32,
     /// Where a jump or branch goes: a block until all are placed, then a piece.
     target: usize,
     is_likely_taken: bool,
@@ -127,10 +129,11 @@ impl Emitter {
                 block,
                 steps: Span::between(start, lowerer.out.steps.len()),
                 exit,
+                origin: lowerer.out.origin,
                 target: target.0 as usize,
                 is_likely_taken,
                 skips_first: false,
-                slots: [Step::new(Instruction::NOP); 2],
+                slots: [Step::new(Instruction::NOP).serving(lowerer.out.origin); 2],
                 filled: 0,
                 entries: 0,
                 live_in: live_in(block) | if lowerer.out.inherits_flags { FLAGS } else { 0 },
@@ -166,14 +169,16 @@ impl Emitter {
                     continue;
                 }
                 Exit::Away(jump) => {
-                    [jump, piece.slots[0]].iter().for_each(|step| encode(placed, step, &mut out));
+                    [jump.serving(piece.origin), piece.slots[0]]
+                        .iter()
+                        .for_each(|step| encode(placed, step, &mut out));
                     continue;
                 }
                 Exit::Jump => Condition::True,
                 Exit::Branch(condition) => condition,
             };
             self.jumps.push((out.fixups.len(), piece.target));
-            let jump = Step::fixed(Instruction::Branch { condition, address: 0 });
+            let jump = Step::fixed(Instruction::Branch { condition, address: 0 }).serving(piece.origin);
             let jump = jump.linked(
                 RelocationKind::Branch25,
                 Reference::Code,
@@ -205,10 +210,11 @@ impl Emitter {
 fn encode_return(placed: Placed<'_>, piece: &Piece, frame: i32, out: &mut CompiledFunction) {
     let load = |offset, indexing| {
         Step::fixed(word_access(Access::LoadWord, Register::PC, Register::SP, offset, indexing))
+            .serving(piece.origin)
     };
     let steps = match lower::add(Register::SP, Register::SP, frame + WORD) {
         Some(release) if piece.filled < 2 => {
-            [load(frame, Indexing::Offset), piece.slots[0], Step::fixed(release)]
+            [load(frame, Indexing::Offset), piece.slots[0], Step::fixed(release).serving(piece.origin)]
         }
         _ => [load(WORD, Indexing::PostUpdate), piece.slots[0], piece.slots[1]],
     };
@@ -218,6 +224,9 @@ fn encode_return(placed: Placed<'_>, piece: &Piece, frame: i32, out: &mut Compil
 #[inline]
 fn encode(placed: Placed<'_>, step: &Step, out: &mut CompiledFunction) {
     let step::Link { kind, reference, addend } = step.link;
+    if placed.has_lines {
+        out.note_origin(step.origin);
+    }
     if let Reference::Fragment(fragment) = reference {
         let nop = Instruction::NOP.encode().to_be_bytes();
         return out.add_fragment(&placed.function.fragments[fragment as usize], &nop);

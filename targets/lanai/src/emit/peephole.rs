@@ -21,6 +21,8 @@ pub(super) struct Window<'a> {
     has_set_flags: bool,
     /// Whether the block relies on the flags that it starts with.
     pub(super) inherits_flags: bool,
+    /// The origin that new steps get: that of the block's last selected instruction so far.
+    pub(super) origin: u32,
 }
 
 /// The register that `instruction` adds a constant to, and the constant.
@@ -91,13 +93,21 @@ fn setting_flags(mut step: Step) -> Step {
 
 impl<'a> Window<'a> {
     pub(super) fn new(steps: &'a mut Vec<Step>) -> Self {
-        Self { steps, start: 0, comparison: None, has_set_flags: false, inherits_flags: false }
+        Self {
+            steps,
+            start: 0,
+            comparison: None,
+            has_set_flags: false,
+            inherits_flags: false,
+            origin: u32::MAX,
+        }
     }
 
     /// Starts a block, whose flags may be those of a known comparison.
     pub(super) fn start_block(&mut self, comparison: Option<Comparison>) {
         (self.start, self.comparison, self.has_set_flags, self.inherits_flags) =
             (self.steps.len(), comparison, false, false);
+        self.origin = u32::MAX;
     }
 
     /// The first position at which a partner is sought.
@@ -117,6 +127,7 @@ impl<'a> Window<'a> {
 
     #[inline]
     pub(super) fn push(&mut self, mut step: Step) {
+        step.origin = self.origin;
         if self.comparison.is_some_and(|known| Some(known.0) == as_comparison(step.instruction))
             && let Some(last) = self.steps[self.start..].last_mut().filter(|last| last.writes == FLAGS)
         {

@@ -4,19 +4,20 @@ use outrigger_codegen::machine::{Reference, RegisterSet};
 
 use crate::isa::{AluOp, Condition, Indexing, Instruction, Register, RelocationKind};
 
-/// Registers and other state. Bits 0 to 31 are the registers.
-pub(super) type Resources = u64;
+/// Registers by their numbers, and other state in the three lowest bits.
+pub(super) type Resources = u32;
 
-pub(super) const FLAGS: Resources = 1 << 32;
+pub(super) const FLAGS: Resources = 1 << 0;
 /// All memory but the spill slots.
-pub(super) const MEMORY: Resources = 1 << 33;
-pub(super) const SLOTS: Resources = 1 << 34;
-const EVERYTHING: Resources = u64::MAX;
+pub(super) const MEMORY: Resources = 1 << 1;
+pub(super) const SLOTS: Resources = 1 << 2;
+const STATE: Resources = FLAGS | MEMORY | SLOTS;
+const EVERYTHING: Resources = u32::MAX;
 
-/// The register as a resource. The two constant ones are none.
+/// The register as a resource. The two constant ones are none, nor is `pc`, which only jumps write.
 #[inline]
 pub(super) const fn resource(register: Register) -> Resources {
-    1 << register.number() & !0b11
+    1 << register.number() & !STATE
 }
 
 /// The address that an instruction holds.
@@ -33,7 +34,11 @@ pub(super) struct Step {
     pub(super) link: Link,
     pub(super) reads: Resources,
     pub(super) writes: Resources,
+    /// That of the allocated instruction that it serves.
+    pub(super) origin: u32,
 }
+
+const _: () = assert!(size_of::<Step>() <= 36);
 
 impl Step {
     #[inline]
@@ -78,6 +83,7 @@ impl Step {
             link: Link { kind: RelocationKind::None, reference: Reference::None, addend: 0 },
             reads,
             writes,
+            origin: u32::MAX,
         }
     }
 
@@ -95,6 +101,11 @@ impl Step {
     #[inline]
     pub(super) fn linked(self, kind: RelocationKind, reference: Reference, addend: i32) -> Self {
         Self { link: Link { kind, reference, addend }, ..self }
+    }
+
+    #[inline]
+    pub(super) fn serving(self, origin: u32) -> Self {
+        Self { origin, ..self }
     }
 
     /// The same access, known to be to a spill slot.
@@ -126,8 +137,8 @@ impl Step {
     }
 }
 
-/// A set of allocatable registers as resources.
+/// A set of registers as resources. One that says "all" with bits past the 32nd has the other state too.
 #[inline]
 pub(super) fn resources(registers: RegisterSet) -> Resources {
-    registers.0
+    registers.0 as Resources & !STATE | (registers.0 >> 32) as Resources & STATE
 }

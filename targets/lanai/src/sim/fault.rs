@@ -1,11 +1,12 @@
 //! The ways in which a run ends, and the report of a fault.
 
+use outrigger_codegen::dwarf::line_at;
 use outrigger_codegen::object::{SectionFlags, Symbol};
 use outrigger_ir::Error;
 
 use super::Simulator;
 use super::memory::FIRST_ADDRESS;
-use crate::isa::{Access, INSTRUCTION_SIZE, Indexing, Instruction, Register};
+use crate::isa::Register;
 
 /// A report names at most this many callers.
 const MOST_CALLERS: usize = 8;
@@ -69,7 +70,10 @@ impl Simulator<'_> {
         if let Some((function, offset)) = self.symbol_at(pc) {
             error = error.in_symbol(format!("{}+{offset:#x}", function.name));
         }
-        let callers = self.callers(pc);
+        if let Some((file, line)) = line_at(self.executable, pc) {
+            error = error.at_source(file, line);
+        }
+        let callers: Vec<_> = self.calls(pc).take(MOST_CALLERS).map_while(|call| self.caller(call)).collect();
         if callers.is_empty() {
             error
         } else {
@@ -77,7 +81,7 @@ impl Simulator<'_> {
         }
     }
 
-    fn symbol_at(&self, address: u32) -> Option<(&Symbol, u32)> {
+    pub(super) fn symbol_at(&self, address: u32) -> Option<(&Symbol, u32)> {
         let (id, section) = self.executable.iter_sections().find(|(_, section)| {
             section.flags.contains(SectionFlags::ALLOCATE)
                 && address.wrapping_sub(section.address) < section.size()
@@ -85,26 +89,9 @@ impl Simulator<'_> {
         self.executable.symbol_at(id, address - section.address)
     }
 
-    /// The functions on the chain of frames, innermost first.
-    fn callers(&self, pc: u32) -> Vec<String> {
-        const SAVE_FP: Instruction = Instruction::Memory {
-            access: Access::StoreWord,
-            register: Register::FP,
-            base: Register::SP,
-            offset: -4,
-            indexing: Indexing::PreUpdate,
-        };
-        let word = |address| self.memory.word(address);
-        // A function that makes no frame has its return address on top of the stack.
-        let frameless =
-            self.symbol_at(pc).is_some_and(|(_, offset)| word(pc - offset) != Some(SAVE_FP.encode()));
-        let own = word(self.processor.get(Register::SP)).filter(|_| frameless);
-        let frames = std::iter::successors(Some(self.processor.get(Register::FP)), |frame| {
-            word(frame.wrapping_sub(8))
-        });
-        let returns =
-            own.into_iter().chain(frames.map_while(|frame| word(frame.wrapping_sub(4)))).take(MOST_CALLERS);
-        let callers = returns.filter_map(|address| self.symbol_at(address.wrapping_sub(INSTRUCTION_SIZE)));
-        callers.map(|(function, _)| format!("`{}`", function.name)).collect()
+    /// The function that makes the call at `address`, and its source line.
+    fn caller(&self, address: u32) -> Option<String> {
+        let place = line_at(self.executable, address).map(|(file, line)| format!(" ({file}:{line})"));
+        Some(format!("`{}`{}", self.symbol_at(address)?.0.name, place.unwrap_or_default()))
     }
 }

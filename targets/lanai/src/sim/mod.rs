@@ -10,6 +10,7 @@ mod memory;
 mod profile;
 mod step;
 mod trace;
+mod unwind;
 
 use std::ops::Range;
 
@@ -60,7 +61,7 @@ struct Simulator<'a> {
     profiler: Option<Profiler>,
 }
 
-/// Runs an executable to its exit. A fault is an error that names the instruction and its function.
+/// Runs an executable to its exit. A fault is an error that names the instruction, its function and its source line.
 pub(crate) fn run(executable: &Object, options: RunOptions<'_>) -> Result<Outcome> {
     let RunOptions { arguments, stdin, stdout, stderr, max_steps, trace, helper_cost, profile, .. } = options;
     let mut simulator = Simulator::new(executable, &arguments, Host::new(stdin, stdout, stderr))?;

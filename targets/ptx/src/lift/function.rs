@@ -46,7 +46,12 @@ pub(super) fn lift(
     for statement in statements {
         match *statement {
             Statement::Source([file, line, column]) => {
-                let line = |&file| SourceLine { file, line: line as u32, column: column as u32 };
+                let line = |&file| SourceLine {
+                    directory: Name::EMPTY,
+                    file,
+                    line: line as u32,
+                    column: column as u32,
+                };
                 source = files.get(&file).map(line).unwrap_or_default();
             }
             Statement::Instruction(ref instruction) => note(instruction.place, source),

@@ -43,7 +43,11 @@ impl Lifter for Ptx {
 fn fill(module: &mut Module, text: &str) -> Result<()> {
     let program = syntax::program(text)?;
     let definitions = globals::declare(module, &program)?;
-    let files = program.files.iter().map(|&(number, name)| (number, module.names.intern(name))).collect();
+    let files = program
+        .files
+        .iter()
+        .map(|&(number, name)| (number, module.names.intern(syntax::unescape(name))))
+        .collect();
     let additions = Additions::new(module);
     for (id, definition) in definitions {
         let body = function::lift(module, &additions, &files, definition);

@@ -63,6 +63,7 @@ impl<'a> Printer<'a> {
                 );
             }
             self.instructions(block)?;
+            self.note_line(body.terminator(block));
             self.copies(block);
             self.terminator(block, layout.get(position + 1).copied())?;
             self.locate_error(body.terminator(block))?;

@@ -7,6 +7,7 @@ mod control;
 mod float;
 mod inline;
 mod intrinsic;
+mod lines;
 mod memory;
 mod module;
 mod operand;
@@ -19,7 +20,9 @@ mod variable;
 
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
-use outrigger_ir::{Block, Body, Error, GlobalId, Module, Op, Result, ScratchMap, Table, Type, Value, error};
+use outrigger_ir::{
+    Block, Body, Error, GlobalId, Module, Op, Result, ScratchMap, SourceLine, Table, Type, Value, error,
+};
 
 pub(crate) use self::module::module;
 pub(crate) use self::text::Class;
@@ -33,6 +36,8 @@ use crate::plan::Plan;
 #[derive(Default)]
 pub(crate) struct Printed {
     text: Vec<u8>,
+    /// The places in the source, by rising offset in the text.
+    lines: Vec<(usize, SourceLine)>,
     /// The least version that has all its instructions.
     version: Version,
     /// The functions and variables that it names.
@@ -131,6 +136,9 @@ pub(crate) fn function(
     };
     printer.printed.version = signature::definition(context, module, function, &mut printer.printed.text)?;
     put!(&mut printer.printed.text, "{\n");
+    if !body.notes.source_lines.is_empty() {
+        printer.note_place(body.notes.start);
+    }
     printer.receive_arguments();
     printer.start_thread_locals();
     printer.error.take().map_or(Ok(()), Err)?;
@@ -140,6 +148,8 @@ pub(crate) fn function(
     for (class, count) in Class::ALL.into_iter().zip(counts).filter(|&(_, count)| count != 0) {
         put!(&mut printed.text, "\t.reg ", class.untyped(), " ", class.prefix(), "<", count, ">;\n");
     }
+    printed.lines.pop_if(|last| last.0 == out.len());
+    printed.lines.iter_mut().for_each(|line| line.0 += printed.text.len());
     printed.text.reserve_exact(out.len() + 2);
     printed.text.extend_from_slice(out);
     put!(&mut printed.text, "}\n");
@@ -172,6 +182,7 @@ impl<'a> Printer<'a> {
         {
             rest = following;
             if self.plan.uses.is_live(body, *value) || self.leads_loads(*value) {
+                self.note_line(*value);
                 self.instruction(*value, following);
                 self.locate_error(*value)?;
             }

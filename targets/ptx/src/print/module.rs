@@ -2,6 +2,7 @@
 
 use outrigger_ir::{GlobalId, GlobalKind, Module, Result, Table, error};
 
+use super::lines::Files;
 use super::text::put;
 use super::{Printed, signature, variable};
 use crate::backend::Context;
@@ -48,9 +49,15 @@ pub(crate) fn module(
     let is_independent = nvvm::has_separate_samplers(module).unwrap_or(context.is_opencl);
     put!(&mut out, is_independent.then_some(", texmode_independent"), "\n.address_size 64\n");
     let parts = [&module.assembly, &declarations, &variables].into_iter().filter(|part| !part.is_empty());
-    for part in parts.chain(functions.iter().map(|function| &function.1.text)) {
+    for part in parts {
         out.push(b'\n');
         out.extend_from_slice(part);
     }
+    let mut files = Files::default();
+    for (_, function) in functions {
+        out.push(b'\n');
+        files.append(module, function, &mut out);
+    }
+    out.append(&mut files.directives);
     Ok(out)
 }

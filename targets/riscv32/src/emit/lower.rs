@@ -131,11 +131,18 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn block(&mut self, block: Block) -> Exit {
+        if self.placed.has_lines {
+            self.out.note_origin(u32::MAX);
+        }
         if self.placed.extent.starts_at(block) {
             self.make_frame();
         }
         let mut exit = Exit::Plain;
         for placed in self.placed.allocated.code.instructions(block) {
+            if self.placed.has_lines && placed.origin != u32::MAX && placed.control() != Some(Control::Enter)
+            {
+                self.out.note_origin(placed.origin);
+            }
             match placed.kind {
                 Kind::Plain | Kind::Tied => exit = self.lower(placed, placed.result),
                 Kind::Copy => self.add(placed.result, placed.operands[0], 0, SCRATCH),

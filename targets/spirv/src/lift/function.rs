@@ -140,7 +140,7 @@ impl<'s, 'a> Function<'s, 'a> {
             (Core::Line, _) => {
                 let [file, line, column] = operands.words()?;
                 if let Meaning::String(file) = self.site.shared.ids.meaning(file)? {
-                    self.line = SourceLine { file, line, column };
+                    self.line = SourceLine { directory: Name::EMPTY, file, line, column };
                 }
             }
             (Core::NoLine, _) => self.line = SourceLine::default(),

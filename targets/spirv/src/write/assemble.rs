@@ -1,6 +1,6 @@
 //! Puts the written functions together, and gives out the module's ids in their order.
 
-use outrigger_ir::{GlobalId, Module, Name, Result, Type, error};
+use outrigger_ir::{GlobalId, Module, Name, Result, SourceLine, Type, error};
 use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, Capability, MemoryModel, Op, SourceLanguage};
 
@@ -15,6 +15,9 @@ use crate::module::{self, Code, Id, Section};
 
 /// The highest bound on ids (section 2.17 of the specification).
 const BOUND: u32 = 0x3f_ffff;
+
+/// A source file's path is cut after so many bytes, to fit one instruction.
+const PATH_BYTES: usize = 1 << 16;
 
 struct Assembler<'a> {
     declarations: Declarations<'a>,
@@ -145,6 +148,13 @@ impl Assembler<'_> {
                 declarations.function_address(address_type(module), function, 0)
             }
             Key::Input(builtin, ty) => declarations.input(builtin, ty),
+            Key::SourceFile(directory, file) => {
+                let path = SourceLine { directory, file, ..SourceLine::default() }.path(&module.names);
+                let (id, path) = (declarations.fresh(1), String::from_utf8_lossy(&path));
+                let path = &path[..path.floor_char_boundary(PATH_BYTES)];
+                declarations.out[Section::Sources].begin(Op::String).word(id).string(path);
+                Ok(id)
+            }
             Key::OpenCl => {
                 let id = declarations.fresh(1);
                 declarations.out[Section::Imports].begin(Op::ExtInstImport).word(id).string("OpenCL.std");

@@ -49,6 +49,8 @@ pub(crate) enum Key {
     FunctionAddress(GlobalId),
     /// The variable that holds a built-in of this type.
     Input(BuiltIn, Type),
+    /// The path of a source file, by its directory and name.
+    SourceFile(Name, Name),
     /// The import of `OpenCL.std`.
     OpenCl,
 }

@@ -2,7 +2,7 @@
 //! a node's number in the file gives its place there.
 
 use outrigger_ir::metadata::Node;
-use outrigger_ir::{MetadataId, Module, Name, Result, Type, bail, error};
+use outrigger_ir::{MetadataId, Module, Name, Result, SourceLine, Type, bail, error};
 use rustc_hash::FxHashMap;
 
 use super::record::{self, Operands, unknown};
@@ -48,13 +48,25 @@ pub(super) enum Local {
     List(Box<[MetadataId]>),
 }
 
+/// What a node of debug information says about source lines.
+#[derive(Clone, Copy)]
+enum Source {
+    Unknown,
+    /// Its directory and its name.
+    File([MetadataId; 2]),
+    Scope {
+        file: MetadataId,
+        line: u32,
+    },
+}
+
 /// What bodies need to know about the module's metadata.
 #[derive(Default)]
 pub(super) struct MetadataIndex {
     /// By number, the name of each kind of attachment; `None` for one that is not kept.
     kinds: FxHashMap<u64, Option<Name>>,
-    /// The file of each scope, and the name of each file.
-    files: Vec<MetadataId>,
+    /// By node.
+    sources: Vec<Source>,
     pub(super) locals: FxHashMap<MetadataId, Local>,
 }
 
@@ -65,14 +77,17 @@ impl MetadataIndex {
         self.kinds.get(&number).copied().ok_or_else(|| unknown("metadata kind", number))
     }
 
-    /// The name of the file that a scope stands in.
+    /// The file that a scope stands in, and for a function the line at which its body opens.
     #[inline]
-    pub(super) fn file_name(&self, module: &Module, scope: MetadataId) -> Name {
-        let follow = |node: MetadataId| self.files.get(node.0 as usize).copied().unwrap_or(MetadataId::NONE);
-        match module.metadata.nodes.get(follow(follow(scope))) {
+    pub(super) fn place_of(&self, module: &Module, scope: MetadataId) -> SourceLine {
+        let find = |node: MetadataId| self.sources.get(node.0 as usize).copied().unwrap_or(Source::Unknown);
+        let Source::Scope { file, line } = find(scope) else { return SourceLine::default() };
+        let Source::File(names) = find(file) else { return SourceLine::default() };
+        let [directory, file] = names.map(|name| match module.metadata.nodes.get(name) {
             Some(&Node::String(name)) => name,
             _ => Name::EMPTY,
-        }
+        });
+        SourceLine { directory, file, line, column: 0 }
     }
 }
 
@@ -226,16 +241,20 @@ impl<'a> MetadataReader<'a> {
         let Some(schema) = u8::try_from(code).ok().and_then(schema::by_code) else {
             bail!("unknown metadata record {code}");
         };
-        let link = match schema.code {
-            schema::code::FILE => schema.position(b"filename"),
+        let field = |name: &[u8]| schema.position(name).and_then(|field| operands.0.get(1 + field).copied());
+        let mut node =
+            |name: &[u8]| field(name).and_then(|it| self.references.optional(it)).unwrap_or(MetadataId::NONE);
+        let source = match schema.code {
+            schema::code::FILE => Some(Source::File([node(b"directory"), node(b"filename")])),
             schema::code::SUBPROGRAM | schema::code::LEXICAL_BLOCK | schema::code::LEXICAL_BLOCK_FILE => {
-                schema.position(b"file")
+                let line = field(b"scopeLine").filter(|&line| line != 0).or_else(|| field(b"line"));
+                Some(Source::Scope { file: node(b"file"), line: line.unwrap_or(0) as u32 })
             }
             _ => None,
         };
-        if let Some(&number) = link.and_then(|field| operands.0.get(1 + field)) {
-            self.index.files.resize(self.module.metadata.nodes.len(), MetadataId::NONE);
-            self.index.files.push(self.references.optional(number).unwrap_or(MetadataId::NONE));
+        if let Some(source) = source {
+            self.index.sources.resize(self.module.metadata.nodes.len(), Source::Unknown);
+            self.index.sources.push(source);
         }
         let node = match self.input.mode {
             Mode::Compile => Node::Skipped,

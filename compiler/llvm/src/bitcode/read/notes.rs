@@ -67,8 +67,8 @@ impl FunctionReader<'_> {
     pub(super) fn location(&mut self, operands: &mut Operands<'_>) -> Result<()> {
         let (line, column) = (operands.next()?, operands.next()?);
         let scope = self.metadata.get(operands.next()?.wrapping_sub(1))?;
-        let file = self.input.metadata.file_name(self.module, scope);
-        let origin = self.set_source_line(SourceLine { file, line: line as u32, column: column as u32 })?;
+        let file = self.input.metadata.place_of(self.module, scope);
+        let origin = self.set_source_line(SourceLine { line: line as u32, column: column as u32, ..file })?;
         let Some(kept) = &mut self.kept else { return Ok(()) };
 
         let inlined_at = self.metadata.optional(operands.next()?)?.map_or(Field::Absent, Field::Node);
@@ -157,7 +157,20 @@ impl FunctionReader<'_> {
             Ok(())
         })?;
         attachments.sort_by_key(|attachment| attachment.origin);
-        Ok(())
+        if self.located.is_some() { self.start_line(place, operands) } else { Ok(()) }
+    }
+
+    /// Notes where the body opens, by the function's own `!dbg`.
+    fn start_line(&mut self, attachments: Place, operands: &mut Buffer) -> Result<()> {
+        const DBG: u64 = 0;
+        self.input.open(attachments).for_each(operands, |_, operands, _| {
+            if let ([], pairs) = operands.as_rchunks()
+                && let Some(&[_, node]) = pairs.iter().find(|pair: &&[u64; 2]| pair[0] == DBG)
+            {
+                self.body.notes.start = self.input.metadata.place_of(self.module, self.metadata.get(node)?);
+            }
+            Ok(())
+        })
     }
 
     pub(super) fn names(&mut self, place: Place, operands: &mut Buffer) -> Result<()> {

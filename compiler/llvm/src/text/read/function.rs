@@ -77,6 +77,9 @@ impl<'a> Parser<'a> {
             }
             if self.eat(b'}') {
                 self.end_entity()?;
+                if !self.body.notes.source_lines.is_empty() {
+                    self.body.notes.start = self.start_line(parameters, body).unwrap_or_default();
+                }
                 return self.finish_body();
             }
         }

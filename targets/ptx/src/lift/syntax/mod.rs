@@ -196,3 +196,14 @@ impl Constant {
         }
     }
 }
+
+/// The bytes that a string stands for. A backslash starts up to three octal digits, or else quotes what follows.
+pub(super) fn unescape(text: &str) -> Vec<u8> {
+    let (mut rest, mut bytes) = (text.bytes().peekable(), Vec::new());
+    while let Some(byte) = rest.next() {
+        let digits = std::iter::from_fn(|| rest.next_if(|it| byte == b'\\' && matches!(it, b'0'..=b'7')));
+        let octal = digits.take(3).map(|digit| digit - b'0').reduce(|number, digit| number << 3 | digit);
+        bytes.extend(if byte == b'\\' { octal.or_else(|| rest.next()) } else { Some(byte) });
+    }
+    bytes
+}

@@ -66,7 +66,7 @@ impl Writer<'_> {
 
     #[inline]
     fn place_label(&mut self, label: Id) {
-        self.scratch.control.label = label;
+        (self.scratch.control.label, self.line) = (label, None);
         self.out.code.push(Op::Label, &[label]);
     }
 

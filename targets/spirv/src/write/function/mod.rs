@@ -9,6 +9,7 @@ mod atomic;
 mod builtin;
 mod call;
 mod control;
+mod lines;
 mod memory;
 mod pointees;
 mod printf;
@@ -17,7 +18,7 @@ use outrigger_codegen::passes::Uses;
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
 use outrigger_ir::{
-    Block, Body, Error, GlobalId, Module, Op as Ir, Result, ScratchMap, Table, Type, Value, error,
+    Block, Body, Error, GlobalId, Module, Op as Ir, Result, ScratchMap, SourceLine, Table, Type, Value, error,
 };
 use spirv::{Capability, Decoration, Op};
 
@@ -97,6 +98,8 @@ struct Writer<'a> {
     grows_stack: bool,
     /// The last value whose parts were met, and the position of the first in its block.
     first_part: (Value, usize),
+    /// The source line that is in force.
+    line: Option<SourceLine>,
     /// The first error in the present instruction. Writing goes on, so that each step need not pass it on.
     error: Option<Error>,
 }
@@ -121,6 +124,7 @@ pub(crate) fn write(context: &Context, unit: &Unit<'_>, scratch: &mut Scratch) -
         thread_block,
         grows_stack: false,
         first_part: (Value::NONE, 0),
+        line: None,
         error: None,
     };
     // Most instructions take five words.
@@ -150,6 +154,9 @@ impl Writer<'_> {
             }
             for (position, &value) in body.instructions(block).iter().enumerate() {
                 if self.scratch.uses.is_live(body, value) {
+                    if !body.notes.source_lines.is_empty() {
+                        self.note_line(value);
+                    }
                     self.instruction(block, position, value);
                     self.check(value)?;
                 }
