@@ -12,6 +12,8 @@ pub struct RewriteScratch {
     replacements: Table<Value, Value>,
     /// For each old block, the block that now ends as it did; `NONE` if none does.
     last_pieces: Table<Block, Block>,
+    /// For each rank, the lowest that an edge from there or from further on leads to. It is filled on demand.
+    lowest_targets: Vec<u32>,
 }
 
 /// Hands out a body's instructions, each definition before its uses (phis aside), and builds the new blocks.
@@ -42,6 +44,7 @@ impl<'a> Rewriter<'a> {
         scratch.old_spans.extend(body.blocks.iter_mut().map(|spans| std::mem::take(&mut spans.instructions)));
         scratch.replacements.clear();
         scratch.replacements.extend(body.values.keys());
+        scratch.lowest_targets.clear();
         scratch.last_pieces.reset(body.block_count(), Block::NONE);
         let (old_block, block) = (Block::ENTRY, Block::ENTRY);
         let (origin, old_successors) = (Instruction::NO_ORIGIN, Span::default());
@@ -81,6 +84,21 @@ impl<'a> Rewriter<'a> {
     /// Where the old block went.
     pub fn old_successors(&self) -> &[Block] {
         &self.body.block_pool[self.old_successors.range()]
+    }
+
+    /// Whether an edge leads back to or past the old block, as one does if it is in a cycle.
+    pub fn may_repeat(&mut self) -> bool {
+        let RewriteScratch { graph, lowest_targets, .. } = &mut *self.scratch;
+        let own = graph.rank(self.old_block) as usize;
+        if lowest_targets.is_empty() {
+            lowest_targets.resize(graph.order().len() + 1, u32::MAX);
+            for (rank, &block) in graph.order().iter().enumerate().skip(own).rev() {
+                let edges = if rank == own { self.old_successors } else { self.body.blocks[block].successors };
+                let targets = self.body.block_pool[edges.range()].iter().map(|&target| graph.rank(target));
+                lowest_targets[rank] = targets.fold(lowest_targets[rank + 1], u32::min);
+            }
+        }
+        lowest_targets[own] as usize <= own
     }
 
     /// Whether an old block can be reached, and so is handed out.

@@ -54,8 +54,13 @@ impl Moves {
     /// Makes all moves that were added.
     #[inline]
     pub(super) fn make(&mut self, facts: Facts<'_>, draft: &mut Draft) {
-        for start in 0..self.moves.len() {
-            self.make_chain(facts, self.moves[start].to, draft);
+        // With the loads last, edges into one block tend to end alike, and their ends can be merged.
+        for is_load in [false, true] {
+            for start in 0..self.moves.len() {
+                if self.moves[start].from.is_variable() == is_load {
+                    self.make_chain(facts, self.moves[start].to, draft);
+                }
+            }
         }
         // All that is left are cycles.
         for start in 0..self.moves.len() {

@@ -14,7 +14,7 @@ use crate::{routines, runtime};
 pub(super) fn call(operation: Operation<'_>, library: Library) -> Option<Term<'_>> {
     use Op::*;
     let cheaper = match operation.op {
-        Mul => multiply::by_constant(operation),
+        Mul => multiply::by_constant(operation, |steps| operation.sweep.affords(steps)),
         UDiv | SDiv | URem | SRem => divide::shortcut(operation),
         // These must not become calls: they may be what the library itself is made of.
         MemCpy | MemSet if operation.flags.contains(Flags::INLINE) => return None,

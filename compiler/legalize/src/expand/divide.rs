@@ -142,7 +142,7 @@ fn without_multiplier<'s>(op: Op, x: Term<'s>, divisor: &BigUint) -> Option<Term
         divisor >> twos,
         if is_signed(op) && zeros == 0 { 1 << (bits - 1) } else { (1 << (bits - zeros)) - 1 },
     );
-    let estimate = Estimate::best(odd, greatest >> twos, bits)?;
+    let estimate = Estimate::best(odd, greatest >> twos, bits).filter(|it| x.sweep.affords(it.steps))?;
     let sign = (is_signed(op) && zeros == 0).then(|| x.sign());
     let x = sign.map_or(x, |sign| x.negate_if(sign));
     let rough =

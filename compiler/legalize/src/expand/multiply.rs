@@ -25,8 +25,8 @@ struct Digit {
 type Digits = SmallVec<[Digit; CONSTANT_STEPS as usize]>;
 
 /// Shifts and adds, by the digits -1, 0 and 1 of which no two neighbours are both non-zero. The commonest pair of
-/// digits is worked out once.
-pub(crate) fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
+/// digits is worked out once. `affords` says whether so many instructions are welcome.
+pub(crate) fn by_constant(operation: Operation<'_>, affords: impl Fn(u32) -> bool) -> Option<Term<'_>> {
     let [x, factor] = operation.operands();
     let factor = u128::from(factor.small()?);
     // A digit is the difference between a bit of 3 × factor and that of the factor, one place up.
@@ -52,6 +52,10 @@ pub(crate) fn by_constant(operation: Operation<'_>) -> Option<Term<'_>> {
         .flat_map(|it| [(it, true), (it, false)]);
     let best = patterns.map(pairs).max_by_key(|it| it.0.count_ones()).filter(|it| it.0.count_ones() > 1);
     let (lowers, distance, alike) = best.unwrap_or_default();
+    let steps = present.count_ones() - lowers.count_ones() + u32::from(best.is_some());
+    if !affords(2 * steps.saturating_sub(1) * words) {
+        return None;
+    }
     let pair = best.map_or(x, |_| if alike { (x << distance) + x } else { (x << distance) - x });
 
     let digit = |place: u32| {

@@ -4,6 +4,7 @@ mod constants;
 mod control;
 mod copies;
 mod fold;
+mod growth;
 mod known;
 mod pieces;
 mod resize;
@@ -65,6 +66,8 @@ pub(crate) struct Sweep<'s> {
     scratch: RefCell<&'s mut Scratch>,
     old_block: Cell<Block>,
     depth: Cell<u32>,
+    /// See [`Self::affords`].
+    growth: Cell<u32>,
     /// The first error. After it all results are poison, so that expansions need not pass it on.
     error: RefCell<Option<Error>>,
     trace: Option<&'s RefCell<Vec<Step>>>,
@@ -99,6 +102,7 @@ pub(crate) fn run(
         scratch: RefCell::new(scratch),
         old_block: Cell::new(Block::ENTRY),
         depth: Cell::new(0),
+        growth: Cell::new(0),
         error: RefCell::new(None),
         trace,
     };

@@ -87,6 +87,7 @@ impl Emitter {
             self.pieces[position].entries = self.blocks.get(block).map_or(1, |placement| placement.entries);
         }
         slots::fill(&mut self.pieces, &mut self.steps);
+        while self.pieces.len() > 1 && self.pieces.pop_if(|last| last.entries == 0).is_some() {}
         self.encode(placed)
     }
 

@@ -1,5 +1,5 @@
 //! Delay slots. Each gets an instruction from before its jump if one can move there, else one from where
-//! the jump may lead, and else a `nop`.
+//! the jump may lead, made conditional if the other way must not run it, and else a `nop`.
 
 use outrigger_ir::Span;
 
@@ -12,6 +12,7 @@ const REACH: usize = 8;
 
 pub(super) fn fill(pieces: &mut [Piece], steps: &mut [Step]) {
     pieces.iter_mut().for_each(|piece| fill_from_before(piece, steps));
+    (0..pieces.len()).for_each(|position| absorb_detour(pieces, position));
     for position in 0..pieces.len() {
         if pieces[position].filled == 0 {
             fill_from_after(pieces, position, steps);
@@ -62,17 +63,43 @@ fn fill_from_before(piece: &mut Piece, steps: &mut [Step]) {
     }
 }
 
+/// If one way from a branch runs a single instruction and jumps on, puts that in the branch's slot and goes there.
+fn absorb_detour(pieces: &mut [Piece], position: usize) {
+    let Piece { exit: Exit::Branch(condition), target, is_likely_taken, filled, .. } = pieces[position] else { return };
+    let next = position + 1;
+    for (detour, other, condition, is_likely) in
+        [(target, next, condition, is_likely_taken), (next, target, condition.inverted(), !is_likely_taken)]
+    {
+        let own = pieces[detour];
+        let is_single = matches!(own.exit, Exit::Jump) && (own.entries, own.steps.length, own.filled) == (1, 0, 1);
+        // An instruction that gives up the slot costs the other way one more.
+        if is_single
+            && (other == next || other == next + 1)
+            && (filled == 0 || is_likely)
+            && let Some(step) = own.slots[0].only_if(condition, pieces[other].live_in)
+        {
+            (pieces[detour].exit, pieces[detour].filled, pieces[detour].entries) = (Exit::Fall, 0, 0);
+            let branch = &mut pieces[position];
+            branch.steps.length += u32::from(filled);
+            (branch.exit, branch.target, branch.slots[0], branch.filled) = (Exit::Branch(condition), own.target, step, 1);
+            return;
+        }
+    }
+}
+
 fn fill_from_after(pieces: &mut [Piece], position: usize, steps: &mut [Step]) {
     let (target, next) = (pieces[position].target, position + 1);
     let filled = match pieces[position].exit {
         Exit::Jump => take_from_target(pieces, position, steps, |_| true),
-        Exit::Branch(_) => {
+        Exit::Branch(condition) => {
             let (if_taken, if_not) = (pieces[target].live_in, pieces[next].live_in);
             let from_next = |pieces: &mut [Piece], steps: &mut [Step]| {
-                take(&mut pieces[next], steps, |it| it.is_harmless_to(if_taken))
+                let guarded = |step: &Step| step.only_if(condition.inverted(), if_taken);
+ take(&mut pieces[next], steps, |it| guarded(it).is_some()).as_ref().and_then(guarded)
             };
             let from_target = |pieces: &mut [Piece], steps: &mut [Step]| {
-                take_from_target(pieces, position, steps, |it| it.is_harmless_to(if_not))
+                let guarded = |step: &Step| step.only_if(condition, if_not);
+ take_from_target(pieces, position, steps, |it| guarded(it).is_some()).as_ref().and_then(guarded)
             };
             match pieces[position].is_likely_taken {
                 true => from_target(pieces, steps).or_else(|| from_next(pieces, steps)),

@@ -128,9 +128,22 @@ impl Step {
         self.writes & (reads | writes) != 0 || self.reads & writes != 0
     }
 
+    /// It for a delay slot, if it belongs to the way taken on `wanted`, and `live` matters on the other.
+    #[inline]
+    pub(super) fn only_if(mut self, wanted: Condition, live: Resources) -> Option<Self> {
+        if !self.is_harmless_to(live) {
+            let Instruction::Alu { condition: condition @ Condition::True, set_flags: false, .. } = &mut self.instruction
+            else {
+                return None;
+            };
+            *condition = wanted;
+        }
+        Some(self)
+    }
+
     /// Whether it may also run on a path where `live` matters and its own result doesn't.
     #[inline]
-    pub(super) fn is_harmless_to(&self, live: Resources) -> bool {
+    fn is_harmless_to(&self, live: Resources) -> bool {
         const ALWAYS_LIVE: Resources = resource(Register::SP) | resource(Register::FP) | MEMORY | SLOTS;
         // A load may fault, unless it is from a spill slot.
         self.reads & MEMORY == 0 && self.writes & (live | ALWAYS_LIVE) == 0
