@@ -128,9 +128,9 @@ fn without_live(scratch: Register, block: &[Instruction], length: usize) -> usiz
 }
 
 fn is_worthwhile(code: &Code, own: Candidate, length: usize) -> bool {
-    // A block that ends the function needs a jump that it didn't have, and one that goes altogether loses its own.
+    // A block that goes altogether takes its own jump with it. One that ends the function needs one that it didn't have.
     let saved = match (length == code.instructions(own.block).len(), own.key.0) {
-        (true, _) => length + 1,
+        (true, _) => return true,
         (false, Block::NONE) => length.saturating_sub(1),
         (false, _) => length,
     };

@@ -5,6 +5,7 @@ use outrigger_codegen::select::Operand;
 use outrigger_ir::{Op, Value};
 
 use super::Selector;
+use super::condition::count_if;
 use super::opcode::{Details, FlagUse, Opcode};
 use crate::abi;
 use crate::isa::{self, AluOp, CountOp};
@@ -72,6 +73,14 @@ pub(super) fn binary(selector: &mut Selector<'_>, value: Value) {
     let [mut left, mut right, _] = record.slots;
     if record.op != Op::Sub && selector.number(left).is_some() {
         (left, right) = (right, left);
+    }
+    let is_counted = match record.op {
+        Op::Add => count_if(selector, value, AluOp::Sub, left, right) || count_if(selector, value, AluOp::Sub, right, left),
+        Op::Sub => count_if(selector, value, AluOp::Add, left, right),
+        _ => false,
+    };
+    if is_counted {
+        return;
     }
     let (result, left, right) = (selector.result(value), selector.register(left), selector.operand(right));
     compute(selector, record.op, result, left, right);

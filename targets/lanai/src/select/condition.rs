@@ -209,6 +209,23 @@ pub(super) fn select(selector: &mut Selector<'_>, value: Value) {
     selector.emit(instruction);
 }
 
+/// If `flag` is a comparison made into 0 or 1, selects `value` as `count op -1` on that condition.
+#[inline]
+pub(super) fn count_if(selector: &mut Selector<'_>, value: Value, op: AluOp, count: Value, flag: Value) -> bool {
+    let (record, tested) = (&selector.body[flag], selector.body[flag].slots[0]);
+    let is_fit = record.op == Op::ZExt
+        && selector.body[tested].op == Op::ICmp
+        && selector.number(count).is_none()
+        && selector.is_foldable(flag)
+        && selector.is_foldable(tested);
+    if is_fit {
+        let (condition, result, count) = (test(selector, tested), selector.result(value), selector.register(count));
+        let step = Details { op, condition, flags: FlagUse::Keep }.make(Opcode::Alu, result, [count, ONES, count]);
+        selector.emit(Instruction { kind: Kind::Tied, ..step });
+    }
+    is_fit
+}
+
 /// The instruction that computes `computed` over `kept` if `condition` holds, where that saves a `sel`.
 fn predicated(
     selector: &mut Selector<'_>,

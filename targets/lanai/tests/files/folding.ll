@@ -60,6 +60,33 @@ define i32 @difference_or_zero(i32 inreg %a, i32 inreg %b) {
   ret i32 %result
 }
 
+; run: @count_if_less(5, 1, 2) == 6
+; run: @count_if_less(5, 2, 2) == 5
+; lanai: has sub.ult
+define i32 @count_if_less(i32 inreg %count, i32 inreg %a, i32 inreg %b) {
+  %less = icmp ult i32 %a, %b
+  %one = zext i1 %less to i32
+  %more = add i32 %one, %count
+  ret i32 %more
+}
+
+; run: @twice_less_one_if_equal(5, 5) == 9
+; run: @twice_less_one_if_equal(5, 4) == 10
+define i32 @twice_less_one_if_equal(i32 inreg %count, i32 inreg %other) {
+  %equal = icmp eq i32 %count, %other
+  %one = zext i1 %equal to i32
+  %fewer = sub i32 %count, %one
+  %sum = add i32 %fewer, %count
+  ret i32 %sum
+}
+
+; run: @small_tenth(99) == 9
+; lanai: has __udivsi3
+define i32 @small_tenth(i32 inreg %n) minsize optsize {
+  %quotient = udiv i32 %n, 10
+  ret i32 %quotient
+}
+
 ; The two cold ends are one.
 ; run: @cold_ends(1) == 42
 ; run: @cold_ends(2) == 42
