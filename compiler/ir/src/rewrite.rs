@@ -93,7 +93,8 @@ impl<'a> Rewriter<'a> {
         if lowest_targets.is_empty() {
             lowest_targets.resize(graph.order().len() + 1, u32::MAX);
             for (rank, &block) in graph.order().iter().enumerate().skip(own).rev() {
-                let edges = if rank == own { self.old_successors } else { self.body.blocks[block].successors };
+                let edges =
+                    if rank == own { self.old_successors } else { self.body.blocks[block].successors };
                 let targets = self.body.block_pool[edges.range()].iter().map(|&target| graph.rank(target));
                 lowest_targets[rank] = targets.fold(lowest_targets[rank + 1], u32::min);
             }

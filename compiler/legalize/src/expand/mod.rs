@@ -42,7 +42,9 @@ pub(crate) fn expand(operation: Operation<'_>) -> Option<Term<'_>> {
         Trunc | ZExt | SExt | FpExt | FpToSi | FpToUi | SiToFp | UiToFp | FpToSiSat | FpToUiSat => {
             convert::expand(operation)
         }
-        Mul => Some(multiply::by_constant(operation, |_| true).unwrap_or_else(|| multiply::as_loop(operation))),
+        Mul => {
+            Some(multiply::by_constant(operation, |_| true).unwrap_or_else(|| multiply::as_loop(operation)))
+        }
         UDiv | SDiv | URem | SRem => {
             Some(divide::shortcut(operation).unwrap_or_else(|| divide::as_loop(operation)))
         }

@@ -7,7 +7,7 @@ use super::Sweep;
 /// About the instructions that a call takes, with its arguments and the values that it displaces.
 const CALL: u32 = 7;
 /// How many instructions longer than calls the code outside a function's loops may get.
-const ALLOWANCE: u32 = 48;
+const ALLOWANCE: u32 = 32;
 
 impl Sweep<'_> {
     /// Whether to write `steps` instructions here in place of a call. If so, they count as written.

@@ -65,13 +65,17 @@ fn fill_from_before(piece: &mut Piece, steps: &mut [Step]) {
 
 /// If one way from a branch runs a single instruction and jumps on, puts that in the branch's slot and goes there.
 fn absorb_detour(pieces: &mut [Piece], position: usize) {
-    let Piece { exit: Exit::Branch(condition), target, is_likely_taken, filled, .. } = pieces[position] else { return };
+    let Piece { exit: Exit::Branch(condition), target, is_likely_taken, filled, .. } = pieces[position]
+    else {
+        return;
+    };
     let next = position + 1;
     for (detour, other, condition, is_likely) in
         [(target, next, condition, is_likely_taken), (next, target, condition.inverted(), !is_likely_taken)]
     {
         let own = pieces[detour];
-        let is_single = matches!(own.exit, Exit::Jump) && (own.entries, own.steps.length, own.filled) == (1, 0, 1);
+        let is_single =
+            matches!(own.exit, Exit::Jump) && (own.entries, own.steps.length, own.filled) == (1, 0, 1);
         // An instruction that gives up the slot costs the other way one more.
         if is_single
             && (other == next || other == next + 1)
@@ -81,7 +85,8 @@ fn absorb_detour(pieces: &mut [Piece], position: usize) {
             (pieces[detour].exit, pieces[detour].filled, pieces[detour].entries) = (Exit::Fall, 0, 0);
             let branch = &mut pieces[position];
             branch.steps.length += u32::from(filled);
-            (branch.exit, branch.target, branch.slots[0], branch.filled) = (Exit::Branch(condition), own.target, step, 1);
+            (branch.exit, branch.target, branch.slots[0], branch.filled) =
+                (Exit::Branch(condition), own.target, step, 1);
             return;
         }
     }
@@ -95,11 +100,13 @@ fn fill_from_after(pieces: &mut [Piece], position: usize, steps: &mut [Step]) {
             let (if_taken, if_not) = (pieces[target].live_in, pieces[next].live_in);
             let from_next = |pieces: &mut [Piece], steps: &mut [Step]| {
                 let guarded = |step: &Step| step.only_if(condition.inverted(), if_taken);
- take(&mut pieces[next], steps, |it| guarded(it).is_some()).as_ref().and_then(guarded)
+                take(&mut pieces[next], steps, |it| guarded(it).is_some()).as_ref().and_then(guarded)
             };
             let from_target = |pieces: &mut [Piece], steps: &mut [Step]| {
                 let guarded = |step: &Step| step.only_if(condition, if_not);
- take_from_target(pieces, position, steps, |it| guarded(it).is_some()).as_ref().and_then(guarded)
+                take_from_target(pieces, position, steps, |it| guarded(it).is_some())
+                    .as_ref()
+                    .and_then(guarded)
             };
             match pieces[position].is_likely_taken {
                 true => from_target(pieces, steps).or_else(|| from_next(pieces, steps)),

@@ -132,7 +132,8 @@ impl Step {
     #[inline]
     pub(super) fn only_if(mut self, wanted: Condition, live: Resources) -> Option<Self> {
         if !self.is_harmless_to(live) {
-            let Instruction::Alu { condition: condition @ Condition::True, set_flags: false, .. } = &mut self.instruction
+            let Instruction::Alu { condition: condition @ Condition::True, set_flags: false, .. } =
+                &mut self.instruction
             else {
                 return None;
             };

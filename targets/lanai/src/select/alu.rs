@@ -75,7 +75,10 @@ pub(super) fn binary(selector: &mut Selector<'_>, value: Value) {
         (left, right) = (right, left);
     }
     let is_counted = match record.op {
-        Op::Add => count_if(selector, value, AluOp::Sub, left, right) || count_if(selector, value, AluOp::Sub, right, left),
+        Op::Add => {
+            count_if(selector, value, AluOp::Sub, left, right)
+                || count_if(selector, value, AluOp::Sub, right, left)
+        }
         Op::Sub => count_if(selector, value, AluOp::Add, left, right),
         _ => false,
     };

@@ -211,7 +211,13 @@ pub(super) fn select(selector: &mut Selector<'_>, value: Value) {
 
 /// If `flag` is a comparison made into 0 or 1, selects `value` as `count op -1` on that condition.
 #[inline]
-pub(super) fn count_if(selector: &mut Selector<'_>, value: Value, op: AluOp, count: Value, flag: Value) -> bool {
+pub(super) fn count_if(
+    selector: &mut Selector<'_>,
+    value: Value,
+    op: AluOp,
+    count: Value,
+    flag: Value,
+) -> bool {
     let (record, tested) = (&selector.body[flag], selector.body[flag].slots[0]);
     let is_fit = record.op == Op::ZExt
         && selector.body[tested].op == Op::ICmp
@@ -219,8 +225,10 @@ pub(super) fn count_if(selector: &mut Selector<'_>, value: Value, op: AluOp, cou
         && selector.is_foldable(flag)
         && selector.is_foldable(tested);
     if is_fit {
-        let (condition, result, count) = (test(selector, tested), selector.result(value), selector.register(count));
-        let step = Details { op, condition, flags: FlagUse::Keep }.make(Opcode::Alu, result, [count, ONES, count]);
+        let (condition, result, count) =
+            (test(selector, tested), selector.result(value), selector.register(count));
+        let step =
+            Details { op, condition, flags: FlagUse::Keep }.make(Opcode::Alu, result, [count, ONES, count]);
         selector.emit(Instruction { kind: Kind::Tied, ..step });
     }
     is_fit

@@ -111,3 +111,25 @@ plain:
 }
 
 !0 = !{!"branch_weights", i32 1, i32 100}
+
+; The step of the next turn stands in the slot of the branch, though the way out needs the old sum.
+; run: @steps_to(20, 3) == 21
+; run: @steps_to(20, 40) == 40
+; run: @steps_to(6, 3) == 3
+; lanai: has add.ult
+define i32 @steps_to(i32 inreg %limit, i32 inreg %step) {
+entry:
+  br label %turn
+turn:
+  %sum = phi i32 [ 0, %entry ], [ %next, %more ]
+  %next = add i32 %sum, %step
+  %is.exact = icmp eq i32 %next, %limit
+  br i1 %is.exact, label %exit, label %more
+more:
+  %is.short = icmp ult i32 %next, %limit
+  br i1 %is.short, label %turn, label %exit
+exit:
+  %result = phi i32 [ %step, %turn ], [ %next, %more ]
+  store volatile i32 %result, ptr @counter
+  ret i32 %result
+}
