@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use object::{Object, ObjectSection, SectionKind};
@@ -25,6 +26,7 @@ pub const CODE: Table = Table {
         ("With helpers at 40", 3),
         ("Size (KiB)", 1),
         ("Of llc's", 3),
+        ("Simulated (millions a second)", 0),
     ],
 };
 
@@ -103,12 +105,22 @@ fn program(bench: &mut Bench, recipe: &'static Recipe) -> Result<()> {
         let executable = [scratch.join(format!("{}-{maker}", recipe.name))];
         outrigger.command("link -o").args(&executable).args(&objects).args(&archives).run()?;
         let count = |flags| program.check(outrigger, flags, &executable);
-        let (plain, flat) = rayon::join(|| count(""), || count(HELPER_COST));
-        anyhow::Ok([plain?, flat?, code_size(&objects[0])?].map(|figure| figure as f64))
+        let start = Instant::now();
+        let ((plain, time), flat) = rayon::join(|| (count(""), start.elapsed()), || count(HELPER_COST));
+        anyhow::Ok(([plain?, flat?, code_size(&objects[0])?].map(|figure| figure as f64), time.as_secs_f64()))
     };
-    let [executed, flat, size] = figures("outrigger", &|module| outrigger.object(module, "-O2", scratch))?;
-    let [llc_executed, llc_flat, llc_size] = figures("llc", &baseline::object)?;
-    let figures = [executed / 1e6, executed / llc_executed, flat / llc_flat, size / 1024.0, size / llc_size];
+    let ([executed, flat, size], seconds) =
+        figures("outrigger", &|module| outrigger.object(module, "-O2", scratch))?;
+    let ([llc_executed, llc_flat, llc_size], _) = figures("llc", &baseline::object)?;
+    let millions = executed / 1e6;
+    let figures = [
+        millions,
+        executed / llc_executed,
+        flat / llc_flat,
+        size / 1024.0,
+        size / llc_size,
+        millions / seconds,
+    ];
     bench.report.row(&CODE, recipe.name, &figures);
     Ok(())
 }

@@ -12,14 +12,15 @@ mod scaling;
 mod speed;
 mod spirv;
 
-use std::fs;
 use std::path::Path;
+use std::time::Instant;
+use std::{env, fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
-use self::report::Report;
+use self::report::{Report, Table};
 use crate::tools::{Outrigger, root};
 
 type Group = fn(&mut Bench) -> Result<()>;
@@ -35,9 +36,12 @@ const GROUPS: &[(&str, &str, Group)] = &[
     ("spirv-latency", "time to compile a small kernel to SPIR-V", spirv::latency),
     ("spirv-translator", "hashcat to SPIR-V and back, beside llvm-spirv", spirv::translation),
     ("spirv-code", "the time of kernels on an OpenCL runtime", spirv::run_time),
-    ("riscv32", "time to compile the real programs for RISC-V, and their code", riscv32::all),
     ("scaling", "what ten times the input costs, on every target", scaling::all),
+    // Last, since its build takes the place of the one that the others measure.
+    ("riscv32", "time to compile the real programs for RISC-V, and their code", riscv32::all),
 ];
+
+const MACHINE: Table = Table { title: "Processor", columns: &[("Cores", 0)] };
 
 const PAGE: &str = "docs/performance.md";
 const CHART: &str = "docs/performance.svg";
@@ -80,12 +84,23 @@ impl Bench<'_> {
 pub fn run(options: &Options) -> Result<()> {
     let (outrigger, mut report) = (&Outrigger::find()?, Report::default());
     let Options { groups, only, rounds, write } = options;
+    report.row(&MACHINE, &processor()?, &[thread::available_parallelism()?.get() as f64]);
+    let mut failed = Vec::new();
     for &(name, _, group) in GROUPS {
         if groups.is_empty() || groups.iter().any(|it| it == name) {
             let scratch = tempfile::tempdir()?;
             let mut bench =
                 Bench { outrigger, scratch: scratch.path(), rounds: *rounds, only, report: &mut report };
-            group(&mut bench).with_context(|| format!("measuring {name}"))?;
+            let start = Instant::now();
+            match group(&mut bench) {
+                Ok(()) => eprintln!("{name} took {} s", start.elapsed().as_secs()),
+                // The other groups' figures are worth having all the same.
+                Err(error) => {
+                    eprintln!("{name} failed: {error:#}");
+                    report.fail(name);
+                    failed.push(name);
+                }
+            }
         }
     }
     println!("\n{}", report.markdown().join("\n"));
@@ -94,5 +109,12 @@ pub fn run(options: &Options) -> Result<()> {
         fs::write(&page, report.merged_into(&fs::read_to_string(&page)?))?;
         fs::write(root().join(CHART), chart::draw(&report))?;
     }
+    ensure!(failed.is_empty(), "these groups failed: {}", failed.join(", "));
     Ok(())
+}
+
+fn processor() -> Result<String> {
+    let description = fs::read_to_string("/proc/cpuinfo")?;
+    let name = description.lines().find_map(|line| line.strip_prefix("model name")?.split_once(": "));
+    Ok(name.map_or(env::consts::ARCH, |it| it.1).to_owned())
 }

@@ -54,6 +54,11 @@ impl Report {
         self.verdicts.push(vec![what.into(), bound, format!("{figure:.decimals$}"), verdict.into()]);
     }
 
+    /// Notes among the goals that a group of rows could not be measured.
+    pub fn fail(&mut self, group: &str) {
+        self.verdicts.push(vec![format!("`{group}`"), String::new(), String::new(), "**failed**".into()]);
+    }
+
     /// Each row's name, with its figure in one column.
     pub fn column(&self, table: &Table, column: usize) -> Vec<(&str, f64)> {
         let rows = self.tables.iter().filter(|it| it.0 == table).flat_map(|it| &it.1);
