@@ -256,7 +256,14 @@ fn compile_one<P: Pipeline>(
         return Ok(Outcome::Waiting);
     }
     tracing::debug_span!("verify").in_scope(|| unit.verifier.body(module, function, unit.body))?;
-    Ok(match pipeline.compile(&mut unit, scratch).map_err(|error| module.locate_global(error, function))? {
+    let start = unit.body.notes.start;
+    let locate = |error: Error| match error.location().symbol {
+        None if start.line != 0 => {
+            module.locate_global(error.at_source(module.names[start.file].to_string(), start.line), function)
+        }
+        _ => module.locate_global(error, function),
+    };
+    Ok(match pipeline.compile(&mut unit, scratch).map_err(locate)? {
         Some(output) => {
             Outcome::Compiled(output, unit.body.values.iter().filter_map(|it| it.as_routine()).collect())
         }

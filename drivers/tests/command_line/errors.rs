@@ -32,6 +32,12 @@ fn an_error_shows_its_line_however_the_file_was_saved() {
 }
 
 #[test]
+fn source_code_is_sent_to_a_front_end() {
+    assert!(complaint("int main(void) {}").contains("-emit-llvm"));
+    assert!(!complaint("@a = global i32 0\nint main").contains("-emit-llvm"));
+}
+
+#[test]
 fn the_carets_stand_under_the_word() {
     assert_eq!(marked(&complaint("\u{feff}@a = global i32 wrong")), "wrong");
     assert_eq!(marked(&complaint("\t@a =\tglobal\ti32 wrong, align 4\n")), "wrong");

@@ -105,6 +105,34 @@ fn a_compile_error_names_the_line() {
 
 #[test]
 #[cfg(feature = "lanai")]
+fn an_error_about_a_whole_function_names_its_head() {
+    let code = "define void @inner() !dbg !1 {
+      %room = alloca [3000000000 x i8]
+      store volatile i8 1, ptr %room, !dbg !12
+      ret void
+    }";
+    folder_with(code).fails("outrigger compile g.bc --target lanai", 1, &["2 GiB", ".c:10)"]);
+}
+
+#[test]
+#[cfg(feature = "lanai")]
+fn the_linker_names_the_line_that_uses_an_undefined_symbol() {
+    let folder = folder_with(
+        &PROGRAM
+            .replace("call i32 @inner", "call i32 @absent")
+            .replace("@strlen(ptr)", "@strlen(ptr) declare i32 @absent(i32)"),
+    );
+    for flags in ["-O2", "--function-sections"] {
+        folder.fails(
+            &format!("outrigger link g.ll --target lanai -o program {flags}"),
+            1,
+            &["`absent`", ".c:21)"],
+        );
+    }
+}
+
+#[test]
+#[cfg(feature = "lanai")]
 fn the_assembler_checks_the_numbers_of_files() {
     let folder = Folder::new();
     let cases = [

@@ -84,7 +84,11 @@ impl Module {
             Some((symbol, _)) => symbol.name.to_string(),
             None => format!("section {}", self.object[section].name),
         };
-        Error::new(message).in_file(&self.name).in_symbol(place)
+        let error = Error::new(message).in_file(&self.name).in_symbol(place);
+        match crate::dwarf::line_at(&self.object, section, offset) {
+            Some((file, line)) => error.at_source(file, line),
+            None => error,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The ways in which a run ends, and the report of a fault.
 
 use outrigger_codegen::dwarf::line_at;
-use outrigger_codegen::object::{SectionFlags, Symbol};
+use outrigger_codegen::object::{SectionFlags, SectionId, Symbol};
 use outrigger_ir::Error;
 
 use super::Simulator;
@@ -70,7 +70,7 @@ impl Simulator<'_> {
         if let Some((function, offset)) = self.symbol_at(pc) {
             error = error.in_symbol(format!("{}+{offset:#x}", function.name));
         }
-        if let Some((file, line)) = line_at(self.executable, pc) {
+        if let Some((file, line)) = self.line_at(pc) {
             error = error.at_source(file, line);
         }
         let callers: Vec<_> = self.calls(pc).take(MOST_CALLERS).map_while(|call| self.caller(call)).collect();
@@ -81,17 +81,26 @@ impl Simulator<'_> {
         }
     }
 
-    pub(super) fn symbol_at(&self, address: u32) -> Option<(&Symbol, u32)> {
+    /// The section that holds `address`, and the offset in it.
+    fn place_of(&self, address: u32) -> Option<(SectionId, u32)> {
         let (id, section) = self.executable.iter_sections().find(|(_, section)| {
             section.flags.contains(SectionFlags::ALLOCATE)
                 && address.wrapping_sub(section.address) < section.size()
         })?;
-        self.executable.symbol_at(id, address - section.address)
+        Some((id, address - section.address))
+    }
+
+    pub(super) fn symbol_at(&self, address: u32) -> Option<(&Symbol, u32)> {
+        self.place_of(address).and_then(|(section, offset)| self.executable.symbol_at(section, offset))
+    }
+
+    fn line_at(&self, address: u32) -> Option<(String, u32)> {
+        self.place_of(address).and_then(|(section, offset)| line_at(self.executable, section, offset))
     }
 
     /// The function that makes the call at `address`, and its source line.
     fn caller(&self, address: u32) -> Option<String> {
-        let place = line_at(self.executable, address).map(|(file, line)| format!(" ({file}:{line})"));
+        let place = self.line_at(address).map(|(file, line)| format!(" ({file}:{line})"));
         Some(format!("`{}`{}", self.symbol_at(address)?.0.name, place.unwrap_or_default()))
     }
 }

@@ -127,7 +127,7 @@ impl Outline {
             }
             // Summaries serve only LLVM's link-time optimizer, and use-list orders only its own data structure.
             (Kind::Summary, _) | (_, b"uselistorder" | b"uselistorder_bb") => lexer.advance(),
-            _ => return module_property(lexer, module),
+            _ => return module_property(lexer, module, self.globals.is_empty()),
         }
         lexer.skip_entity().map(drop)
     }
@@ -157,7 +157,8 @@ fn define<T: Copy>(symbols: &mut Symbols<'static, T>, lexer: &mut Lexer<'_>, mea
     Ok(())
 }
 
-fn module_property(lexer: &mut Lexer<'_>, module: &mut Module) -> Result<()> {
+/// `is_first` says that no function or variable has come before.
+fn module_property(lexer: &mut Lexer<'_>, module: &mut Module, is_first: bool) -> Result<()> {
     if lexer.eat_word("source_filename") {
         lexer.expect(b'=')?;
         module.source_filename = lexer.quoted()?.into_owned();
@@ -168,7 +169,9 @@ fn module_property(lexer: &mut Lexer<'_>, module: &mut Module) -> Result<()> {
             module.assembly.push(b'\n');
         }
     } else if !lexer.eat_word("target") {
-        return Err(lexer.expected("a definition or declaration of LLVM IR"));
+        let error = lexer.expected("a definition or declaration of LLVM IR");
+        let help = "if this is source code, have its front end write IR, as `clang -c -emit-llvm` does";
+        return Err(if is_first { error.with_help(help) } else { error });
     } else if lexer.eat_word("triple") {
         lexer.expect(b'=')?;
         module.triple = lexer.quoted()?.to_str_lossy().into_owned();
