@@ -55,6 +55,11 @@ impl Run for Command {
     }
 }
 
+/// Runs `command INPUT -o OUTPUT`, and gives OUTPUT.
+pub fn convert(mut command: Command, input: &Path, output: PathBuf) -> Result<PathBuf> {
+    command.arg(input).arg("-o").arg(&output).run().map(|_| output)
+}
+
 fn tail(text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();
     lines[lines.len().saturating_sub(12)..].join("\n")

@@ -9,7 +9,7 @@ use object::{Object, ObjectSection, ObjectSymbol, RelocationTarget};
 
 use super::{Context, each};
 use crate::corpus::{gpu_tools, own, programs};
-use crate::tools::{Run, expect_same, tool};
+use crate::tools::{Run, convert, expect_same, tool};
 
 /// How many marks `marks.c` has at least, in code that is kept.
 const LEAST_MARKS: usize = 10;
@@ -39,10 +39,6 @@ pub fn official(context: &Context) -> Result<String> {
 
 pub fn riscv32(context: &Context) -> Result<String> {
     marked(context, "riscv32", RISCV32[0], |ir| elf_marks(context, RISCV32, ir)).map(|()| "right".into())
-}
-
-fn convert(mut command: Command, input: &Path, output: PathBuf) -> Result<PathBuf> {
-    command.arg(input).arg("-o").arg(&output).run().map(|_| output)
 }
 
 /// `check` gives the line that the output states for each mark, beside the mark's name.

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::{Context, each};
 use crate::corpus::piglit::{self, Program, STRIDE};
 use crate::corpus::{gpu_tools, hashcat, opencl};
-use crate::tools::{Run, tool};
+use crate::tools::{Run, convert, tool};
 
 /// How many programs have a case that the runtime passes from source.
 const COUNTED_PROGRAMS: usize = 626;
@@ -53,11 +53,6 @@ fn each_program(context: &Context, check: impl Fn(&Prepared) -> Result<bool> + S
         |it: &Prepared| check(it).map(|counts| _ = counted.fetch_add(counts.into(), Ordering::Relaxed));
     each(&programs, |it| it.program.name.clone(), count)?;
     Ok(counted.into_inner())
-}
-
-/// Runs `command INPUT -o OUTPUT`, and gives OUTPUT.
-fn convert(mut command: Command, input: &Path, output: PathBuf) -> Result<PathBuf> {
-    command.arg(input).arg("-o").arg(&output).run().map(|_| output)
 }
 
 fn validate(module: &Path) -> Result<()> {

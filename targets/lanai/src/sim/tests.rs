@@ -133,6 +133,15 @@ fn faults_name_their_cause_and_place() {
             ),
             "abort at pc 0x1030\n  --> in g+0x8\n  help: called from `f`, from `_start`",
         ),
+        // The frame is made on one way only, and a jump that follows a call is none itself.
+        (
+            &format!(
+                "{CALL}; bt f; nop; f: sub.f %r0, 0, %r0; bne 1f; nop; sub %sp, 12, %sp
+                add %pc, 12, %rca; bt h; st %rca, [--%sp]; bt 2f; nop; 1: st %r0, [4]; 2: {CALL}; bt g; nop
+                h: ld [%sp++], %pc; nop; nop; g: st %r0, [4]"
+            ),
+            "trap at pc 0x1054\n  --> in g+0x0\n  help: called from `f`, from `_start`",
+        ),
     ];
     for (source, start) in cases {
         let error = run_with(source, |_| ()).0.unwrap_err().to_string();

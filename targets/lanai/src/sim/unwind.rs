@@ -16,7 +16,7 @@ enum Frame {
 }
 
 /// Whether it pushes a return address, which the callee takes off the stack again.
-fn starts_call(instruction: Instruction) -> bool {
+fn pushes_return(instruction: Instruction) -> bool {
     matches!(
         instruction,
         Instruction::Memory {
@@ -26,6 +26,11 @@ fn starts_call(instruction: Instruction) -> bool {
             ..
         }
     )
+}
+
+/// Whether it computes a return address, as one of the two instructions before a call's jump does.
+fn starts_call(instruction: Instruction) -> bool {
+    matches!(instruction, Instruction::AluConstant { destination: Register::RCA, source: Register::PC, .. })
 }
 
 impl Frame {
@@ -47,7 +52,7 @@ impl Frame {
                 if op == AluOp::Sub { amount.wrapping_neg() } else { amount }
             }
             Instruction::Memory { base: Register::SP, offset, indexing, .. }
-                if indexing != Indexing::Offset && !starts_call(instruction) =>
+                if indexing != Indexing::Offset && !pushes_return(instruction) =>
             {
                 offset as u32
             }
@@ -91,13 +96,13 @@ impl Simulator<'_> {
                 }
                 frame = fetch(address).map_or(frame, |instruction| frame.after(instruction));
             }
-            let neighbors = [address.wrapping_sub(INSTRUCTION_SIZE), address.wrapping_add(INSTRUCTION_SIZE)];
+            let before = [1, 2].map(|back| address.wrapping_sub(back * INSTRUCTION_SIZE));
             match first {
                 _ if first.delay_slots() == 0 && first != Instruction::TRAP => {
                     waiting.push_front((next, frame))
                 }
                 // It may never come back, and then what follows has a frame of its own. So this way is tried last.
-                _ if neighbors.into_iter().filter_map(fetch).any(starts_call) => {
+                _ if before.into_iter().filter_map(fetch).any(starts_call) => {
                     waiting.push_back((next, frame))
                 }
                 Instruction::Branch { condition, address } => {
