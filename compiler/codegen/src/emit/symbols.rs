@@ -127,6 +127,8 @@ impl Writer<'_> {
         let (global, mut symbol) = (&self.module.globals[id], Symbol::new(symbol_name(self.module, id)));
         symbol.binding = match global.linkage {
             Linkage::Internal | Linkage::Private => Binding::Local,
+            // No other module can refer to it, and the name that it is given may be another symbol's.
+            _ if global.name == Name::EMPTY && global.is_emitted() => Binding::Local,
             Linkage::Common if !self.sections.is_joined(id) => Binding::Global,
             linkage if linkage.is_weak() => Binding::Weak,
             _ => Binding::Global,

@@ -208,6 +208,8 @@ impl<'a> Declarations<'a> {
         };
         let linkage = match record.linkage {
             _ if !record.is_emitted() => LinkageType::Import,
+            // No other module can refer to it, and the name that it is given may be another global's.
+            _ if module.name_of(global).is_empty() => return Ok(()),
             linkage if linkage.is_local() || is_threaded || is_entry_point(module, global) => return Ok(()),
             Linkage::LinkOnceOdr | Linkage::WeakOdr if self.context.allowed.has(LINK_ONCE) => {
                 LinkageType::LinkOnceODR
