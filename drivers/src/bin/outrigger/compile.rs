@@ -81,7 +81,7 @@ pub struct Compile {
     /// What to write [default: by the output's extension, or else asm]
     #[arg(long, value_name = "FORM")]
     emit: Option<Form>,
-    /// A library of IR, from which only what is used is taken
+    /// A library of IR, or an archive of such, from which only what is used is taken
     #[arg(long, value_name = "LIB")]
     link: Vec<PathBuf>,
     /// Write the IR as it stands after this pass
@@ -135,18 +135,11 @@ impl Compile {
         let needs_target = !converts || self.settings.target.is_some();
         let compiler = needs_target.then(|| self.settings.compiler_for(registry, &module)).transpose()?;
         compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
-        let libraries =
-            self.link.iter().map(|library| inputs::module(library, mode)).collect::<Result<Vec<_>>>()?;
-        // A library may need one that came before it, so they are searched until nothing new is defined.
-        let defined =
-            |module: &outrigger::Module| module.globals.iter().filter(|it| !it.is_declaration()).count();
-        loop {
-            let before = defined(&module);
-            libraries.iter().try_for_each(|library| outrigger::link_library(&mut module, library))?;
-            if libraries.len() < 2 || defined(&module) == before {
-                break;
-            }
+        let mut libraries = Vec::new();
+        for path in &self.link {
+            libraries.extend(inputs::library(path, mode)?);
         }
+        inputs::link_libraries(&mut module, &libraries)?;
 
         let mut code = Vec::new();
         match compiler.filter(|_| !converts) {

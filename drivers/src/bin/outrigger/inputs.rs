@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use outrigger::{Compiler, File, FileKind, Mode, Module, Registry, Result, Target};
 use outrigger_ir::error;
 
+use crate::archive;
 use crate::common::{self, Failure};
 use crate::compile::Settings;
 
@@ -12,6 +13,32 @@ use crate::compile::Settings;
 pub fn module(path: &Path, mode: Mode) -> Result<Module> {
     let (name, bytes) = common::read(path)?;
     outrigger::read(&name, bytes, mode)
+}
+
+/// Reads a library of IR: one module, or an archive of them.
+pub fn library(path: &Path, mode: Mode) -> Result<Vec<Module>> {
+    let (name, bytes) = common::read(path)?;
+    if !archive::is_archive(&bytes) {
+        return Ok(vec![outrigger::read(&name, bytes, mode)?]);
+    }
+    let members = archive::unpack(path, File { name: &name, bytes: &bytes })?;
+    members
+        .into_iter()
+        .map(|(member, bytes)| outrigger::read(&format!("{name}({member})"), bytes, mode))
+        .collect()
+}
+
+/// Adds to `module` what it uses of `libraries`. One may need another that came before it, so they are searched
+/// until nothing new is defined.
+pub fn link_libraries(module: &mut Module, libraries: &[Module]) -> Result<()> {
+    let defined = |module: &Module| module.globals.iter().filter(|it| !it.is_declaration()).count();
+    loop {
+        let before = defined(module);
+        libraries.iter().try_for_each(|library| outrigger::link_library(module, library))?;
+        if libraries.len() < 2 || defined(module) == before {
+            return Ok(());
+        }
+    }
 }
 
 /// A target's code, in any form.
@@ -32,29 +59,93 @@ impl Code {
 enum Input {
     Module(Box<Module>),
     Code(Code),
+    /// An archive's name, and each of its members with its name.
+    Archive(String, Vec<(String, Input)>),
 }
 
 impl Input {
     fn read(registry: &Registry, path: &Path) -> Result<Self> {
         let (name, bytes) = common::read(path)?;
+        if !archive::is_archive(&bytes) {
+            return Self::of(registry, path, name, bytes);
+        }
+        let read = |(member, bytes): (String, _)| {
+            let input = Self::of(registry, Path::new(&member), format!("{name}({member})"), bytes)?;
+            Ok((member, input))
+        };
+        let members = archive::unpack(path, File { name: &name, bytes: &bytes })?;
+        let members = members.into_iter().map(read).collect::<Result<_>>()?;
+        Ok(Self::Archive(name, members))
+    }
+
+    fn of(registry: &Registry, path: &Path, name: String, bytes: Vec<u8>) -> Result<Self> {
         let (target, kind) = match registry.identify(&bytes) {
             Some((target, kind)) => (Some(target), kind),
-            None if bytes.starts_with(b"!<arch>\n") => (None, FileKind::Archive),
             None if bytes.starts_with(b"\x7fELF") => return Err(foreign(registry, &name)),
             None if is_assembly(path, &bytes) => (None, FileKind::Assembly),
             None => return Ok(Self::Module(Box::new(outrigger::read(&name, bytes, Mode::Compile)?))),
         };
         Ok(Self::Code(Code { name, bytes, kind, target }))
     }
+
+    /// Itself, or an archive's members.
+    fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Archive(_, members) => members.iter().map(|member| &member.1).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// Compiles or assembles whatever isn't machine code yet.
+    fn into_machine_code(self, compiler: &Compiler) -> Result<Code> {
+        let (name, bytes, kind) = match self {
+            Self::Module(mut module) => {
+                (module.file.clone(), compiler.object(&mut module)?, FileKind::Object)
+            }
+            Self::Code(code) if code.kind == FileKind::Assembly => {
+                (code.name.clone(), compiler.assemble(code.file())?, FileKind::Object)
+            }
+            Self::Code(code) => (code.name, code.bytes, code.kind),
+            Self::Archive(name, members) => {
+                let object =
+                    |(name, member): (_, Self)| Ok((name, member.into_machine_code(compiler)?.bytes));
+                let objects = members.into_iter().map(object).collect::<Result<Vec<_>>>()?;
+                (name, archive::pack(&objects), FileKind::Archive)
+            }
+        };
+        Ok(Code { name, bytes, kind, target: Some(compiler.target()) })
+    }
+
+    /// The verified modules that it holds or can be lifted to, which take `compiler`'s data layout.
+    fn into_modules(self, compiler: Option<&Compiler>) -> Result<Vec<Module>> {
+        let mut module = match self {
+            Self::Module(module) => *module,
+            Self::Code(code) if let Some(target) = code.target.filter(|it| it.lifter().is_some()) => {
+                target.lift(code.file())?
+            }
+            Self::Code(code) => return Err(error!("the interpreter runs only LLVM IR").in_file(code.name)),
+            Self::Archive(_, members) => {
+                let mut modules = Vec::new();
+                for (_, member) in members {
+                    modules.extend(member.into_modules(compiler)?);
+                }
+                return Ok(modules);
+            }
+        };
+        compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
+        outrigger::verify(&mut module)?;
+        Ok(vec![module])
+    }
 }
 
 /// Assembly has no first bytes of its own, so it is told by its name or by a line that exports a symbol.
 fn is_assembly(path: &Path, bytes: &[u8]) -> bool {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let exports = |line: &[u8]| line.trim_ascii_start().starts_with(b".glob") && !line.contains(&b':');
     !outrigger_llvm::is_bitcode(bytes)
         && (path.extension().is_some_and(|extension| extension == "s")
             || path.extension().is_none_or(|extension| extension != "ll")
-                && bytes.split(|&byte| byte == b'\n').any(exports))
+                && bytes.split(|byte| b"\n\r".contains(byte)).any(exports))
 }
 
 /// The error for a binary file that no target recognizes.
@@ -74,7 +165,7 @@ impl Inputs {
 
     /// The compiler that the settings name, or else the first input that names one.
     pub fn compiler(&self, registry: &Registry, settings: &Settings) -> Result<Compiler, Failure> {
-        for input in &self.0 {
+        for input in self.0.iter().flat_map(Input::parts) {
             match input {
                 Input::Module(module) if !module.triple.is_empty() => {
                     return settings.compiler_for(registry, module);
@@ -103,19 +194,8 @@ impl Inputs {
 
     /// Compiles, assembles and links as far as is needed.
     pub fn into_executable(self, compiler: &Compiler) -> Result<Code> {
-        let mut parts = Vec::new();
-        for input in self.0 {
-            let (name, bytes, kind) = match input {
-                Input::Module(mut module) => {
-                    (module.file.clone(), compiler.object(&mut module)?, FileKind::Object)
-                }
-                Input::Code(code) if code.kind == FileKind::Assembly => {
-                    (code.name.clone(), compiler.assemble(code.file())?, FileKind::Object)
-                }
-                Input::Code(code) => (code.name, code.bytes, code.kind),
-            };
-            parts.push(Code { name, bytes, kind, target: Some(compiler.target()) });
-        }
+        let parts = self.0.into_iter().map(|input| input.into_machine_code(compiler));
+        let mut parts = parts.collect::<Result<Vec<_>>>()?;
         let runs_objects = compiler.target().linker().is_none() && compiler.target().runner().is_some();
         if !matches!(&parts[..], [only] if only.kind == FileKind::Executable || runs_objects) {
             parts[0].bytes = compiler.link(&parts.iter().map(Code::file).collect::<Vec<_>>())?;
@@ -126,24 +206,15 @@ impl Inputs {
 
     /// Joins inputs that are IR, or can be lifted to it, into one verified module, which takes `compiler`'s data layout.
     pub fn into_module(self, compiler: Option<&Compiler>) -> Result<Module> {
-        let mut whole: Option<Module> = None;
+        let (mut modules, mut libraries) = (Vec::new(), Vec::new());
         for input in self.0 {
-            let mut module = match input {
-                Input::Module(module) => *module,
-                Input::Code(code) if let Some(target) = code.target.filter(|it| it.lifter().is_some()) => {
-                    target.lift(code.file())?
-                }
-                Input::Code(code) => {
-                    return Err(error!("the interpreter runs only LLVM IR").in_file(code.name));
-                }
-            };
-            compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
-            outrigger::verify(&mut module)?;
-            match &mut whole {
-                Some(whole) => outrigger::link(whole, &module)?,
-                None => whole = Some(module),
-            }
+            let list = if matches!(input, Input::Archive(..)) { &mut libraries } else { &mut modules };
+            list.extend(input.into_modules(compiler)?);
         }
-        Ok(whole.unwrap_or_default())
+        let mut modules = modules.into_iter();
+        let mut whole = modules.next().unwrap_or_default();
+        modules.try_for_each(|module| outrigger::link(&mut whole, &module))?;
+        link_libraries(&mut whole, &libraries)?;
+        Ok(whole)
     }
 }

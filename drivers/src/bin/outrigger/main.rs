@@ -1,5 +1,6 @@
 //! `outrigger`: the command line, with one module for each group of commands.
 
+mod archive;
 mod bisect;
 #[path = "../common/mod.rs"]
 mod common;
