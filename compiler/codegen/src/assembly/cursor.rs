@@ -42,7 +42,7 @@ impl<'a> Cursor<'a> {
         loop {
             let rest = self.rest();
             self.position += match *rest {
-                [b' ' | b'\t' | b'\r' | 0x0c, ..] => 1,
+                [b' ' | b'\t' | 0x0c, ..] => 1,
                 [b'/', b'*', ..] => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
                 [b'/', b'/', ..] => self.line_length(),
                 [first, ..] if first == self.comment => self.line_length(),
@@ -55,7 +55,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn line_length(&self) -> usize {
-        self.rest().find_byte(b'\n').unwrap_or(self.rest().len())
+        self.rest().find_byteset(b"\n\r").unwrap_or(self.rest().len())
     }
 
     /// An error at this position.
@@ -103,7 +103,7 @@ impl<'a> Cursor<'a> {
 
     /// Whether the statement has nothing more.
     pub fn at_statement_end(&self) -> bool {
-        matches!(self.peek(), b'\n' | b';')
+        matches!(self.peek(), b'\n' | b'\r' | b';')
     }
 
     /// Moves to the next statement. Returns whether there is one.
@@ -111,7 +111,7 @@ impl<'a> Cursor<'a> {
         loop {
             match self.rest().first() {
                 None => return false,
-                Some(b'\n' | b';') => self.advance(1),
+                Some(b'\n' | b'\r' | b';') => self.advance(1),
                 // The preprocessor's line markers, and the marks around inline assembly.
                 Some(b'#') => self.advance(self.line_length()),
                 Some(_) => return true,

@@ -64,7 +64,8 @@ pub(crate) fn assemble(text: &[u8]) -> Result<(Vec<u8>, SourceMap)> {
 fn header(comments: &[u8]) -> Result<Module> {
     let mut module = Module::default();
     module.version = Version::LATEST;
-    for (line, comment) in (1..).zip(comments.lines()) {
+    let lines = (1..).zip(comments.lines());
+    for (line, comment) in lines.flat_map(|(line, text)| text.split_str("\r").map(move |part| (line, part))) {
         let Some((key, value)) = comment.split_once_str(":") else { continue };
         let (key, value) =
             (key.trim_ascii().strip_prefix(b";").unwrap_or_default().trim_ascii(), value.trim_ascii());

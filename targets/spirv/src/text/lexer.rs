@@ -73,7 +73,7 @@ impl<'a> Lexer<'a> {
     fn skip_space(&mut self) {
         let mut comment = false;
         self.advance(|byte| {
-            comment = byte == b';' || comment && byte != b'\n';
+            comment = byte == b';' || comment && !matches!(byte, b'\n' | b'\r');
             comment || byte.is_ascii_whitespace()
         });
     }
