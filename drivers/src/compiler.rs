@@ -4,7 +4,7 @@ use outrigger_ir::{DataLayout, error};
 
 use crate::{
     Capability, CompileOptions, Emit, File, LinkOptions, Module, Outcome, Registry, Result, RunOptions,
-    Target, layout, missing,
+    Target, layout, missing, size,
 };
 
 /// A target, and how to compile for it.
@@ -100,6 +100,7 @@ impl Compiler {
         self.check_options()?;
         self.adopt(module)?;
         missing::refuse_calls(module)?;
+        size::refuse_excess(module)?;
         self.target.compile(module, &self.options).map_err(|error| error.in_file(&module.file))
     }
 

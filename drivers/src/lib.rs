@@ -16,6 +16,7 @@
 mod compiler;
 mod layout;
 mod missing;
+mod size;
 mod targets;
 
 pub use compiler::Compiler;

@@ -1,6 +1,6 @@
 //! Where a value of any type stands in registers: its scalars in order, each in words of its own.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use outrigger_ir::{Module, Result, Type, TypeKind, bail, limits};
@@ -35,11 +35,13 @@ struct Shape {
 pub(crate) struct Shapes<'a> {
     module: &'a Module,
     aggregates: RefCell<FxHashMap<Type, Rc<Shape>>>,
+    /// The words of all `aggregates`, each of which lists its scalars.
+    listed: Cell<u64>,
 }
 
 impl<'a> Shapes<'a> {
     pub(crate) fn new(module: &'a Module) -> Self {
-        Self { module, aggregates: RefCell::default() }
+        Self { module, aggregates: RefCell::default(), listed: Cell::new(0) }
     }
 
     /// The width of a scalar, or of a vector's lane. A target's handle is as wide as a pointer.
@@ -63,6 +65,9 @@ impl<'a> Shapes<'a> {
         if let Some(shape) = self.aggregates.borrow().get(&ty) {
             return Ok(shape.clone());
         }
+        if self.module.store_size(ty) > limits::VALUE_BYTES {
+            bail!("a value can have at most {} bytes", limits::VALUE_BYTES);
+        }
         let (types, mut shape) = (&self.module.types, Shape::default());
         let count = match types.kind(ty) {
             TypeKind::Array { element, length } => match self.words(element)? {
@@ -79,6 +84,8 @@ impl<'a> Shapes<'a> {
             shape.members.extend(inner.into_iter().map(|it| Member { offset: start + it.offset, ..it }));
             shape.words = check_size(u64::from(shape.words) + u64::from(words))?;
         }
+        self.listed.set(self.listed.get() + u64::from(shape.words));
+        check_size(self.listed.get())?;
         shape.leaves = shape.members.iter().flat_map(|member| self.lanes(member.place)).collect();
         Ok(self.aggregates.borrow_mut().entry(ty).or_insert(Rc::new(shape)).clone())
     }
@@ -175,7 +182,7 @@ impl Place {
 /// Refuses a value or function too large to interpret.
 pub(crate) fn check_size(words: u64) -> Result<u32> {
     if words > limits::INTERPRETED_WORDS {
-        bail!("the interpreter takes at most {} words of values in one function", limits::INTERPRETED_WORDS);
+        bail!("the interpreter takes at most {} words of values", limits::INTERPRETED_WORDS);
     }
     Ok(words as u32)
 }

@@ -1,6 +1,6 @@
 //! The data layout: byte order, and the size and alignment of every type.
 
-use crate::{Global, Module, Result, Type, TypeKind, error};
+use crate::{Global, Module, Result, Type, TypeKind, bail, error, limits};
 
 /// How pointers into one address space are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +75,9 @@ impl Default for DataLayout {
 impl DataLayout {
     /// Parses the string of `target datalayout`.
     pub fn parse(text: &str) -> Result<Self> {
+        if text.split('-').count() > limits::LAYOUT_PARTS {
+            bail!("a data layout can have at most {} parts", limits::LAYOUT_PARTS);
+        }
         let mut layout = Self { text: text.to_owned(), ..Self::default() };
         for part in text.split('-').filter(|_| !text.is_empty()) {
             layout.apply(part).ok_or_else(|| error!("the data layout has a malformed part, {part:?}"))?;

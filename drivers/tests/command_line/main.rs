@@ -1,12 +1,17 @@
 //! The programs, run as a user would run them. Tests that need machine code use Lanai.
 
+#[cfg(feature = "lanai")]
+mod archives;
 mod conform;
 mod errors;
 mod general;
 mod generated;
+mod host;
 mod kernels;
 #[cfg(feature = "lanai")]
 mod lanai;
+#[cfg(target_os = "linux")]
+mod limits;
 #[cfg(feature = "lanai")]
 mod llc;
 #[cfg(unix)]
@@ -19,6 +24,7 @@ mod profile;
 #[cfg(feature = "spirv")]
 mod sizes;
 mod source_lines;
+mod saved_files;
 mod targets;
 #[cfg(feature = "spirv")]
 mod translator;

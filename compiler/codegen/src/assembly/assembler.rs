@@ -21,6 +21,8 @@ pub struct Assembler<'a> {
     fixups: Vec<Fixup>,
     /// The bytes emitted so far, in all sections.
     emitted: u64,
+    /// How many it may emit.
+    pub(super) most_bytes: u64,
 }
 
 /// A place that waits for the value of an expression.
@@ -58,6 +60,7 @@ impl<'a> Assembler<'a> {
             keeps_lines: false,
             fixups: Vec::new(),
             emitted: 0,
+            most_bytes: limits::OBJECT_BYTES,
         }
     }
 
@@ -135,8 +138,8 @@ impl<'a> Assembler<'a> {
             self.emitted = self.emitted.saturating_add(count);
         }
         match u32::try_from(count.saturating_add(section.size().into())) {
-            _ if self.emitted > limits::OBJECT_BYTES => {
-                bail!("the object would hold more than {} bytes", limits::OBJECT_BYTES)
+            _ if self.emitted > self.most_bytes => {
+                bail!("the assembly would make more than {} bytes", self.most_bytes)
             }
             Ok(size) => Ok(size),
             Err(_) => bail!("the section would not fit in the address space"),

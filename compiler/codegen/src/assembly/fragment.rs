@@ -1,7 +1,7 @@
 //! Inline assembly: assembled alone while its function is compiled, and tied to the object afterwards.
 
 use bstr::BString;
-use outrigger_ir::{Result, bail};
+use outrigger_ir::{Result, bail, limits};
 use rustc_hash::FxHashMap;
 
 use super::label::Undefined;
@@ -21,8 +21,13 @@ impl Fragment {
     /// Assembles the text. It may use any symbol of the object that it will be placed in.
     pub fn assemble(syntax: &dyn Syntax, source: &[u8]) -> Result<Self> {
         let mut object = Object::new(syntax.architecture());
-        Assembler::new(syntax, source, &mut object).run(Undefined::MayBeLocal)?;
+        let mut assembler = Assembler::new(syntax, source, &mut object);
+        assembler.most_bytes = limits::INLINE_ASSEMBLY_BYTES;
+        assembler.run(Undefined::MayBeLocal)?;
         let code = &mut object[CODE];
+        if u64::from(code.alignment) > limits::INLINE_ASSEMBLY_BYTES {
+            bail!("code in a function can be aligned to at most {} bytes", limits::INLINE_ASSEMBLY_BYTES);
+        }
         code.pad_to(code.size().next_multiple_of(syntax.nop().len() as u32), syntax);
         Ok(Self(object))
     }

@@ -67,6 +67,8 @@ struct Writer<'a> {
     /// Whether there is assembly text, which may name any symbol, private ones too.
     has_assembly: bool,
     unit: lines::Unit,
+    /// The bytes in all sections so far.
+    stored: u64,
 }
 
 /// Lays out `functions` and the module's variables.
@@ -93,6 +95,7 @@ pub(crate) fn object(
         pending: Vec::new(),
         has_assembly,
         unit: lines::Unit::default(),
+        stored: 0,
     };
 
     // Everything gets its place first, so that each relocation can be written in its final form.

@@ -2,7 +2,7 @@
 
 use bstr::BString;
 use outrigger_ir::image::{Aliased, Image};
-use outrigger_ir::{ComdatId, ComdatSelection, GlobalId, Module, Name, Result, Table, bail};
+use outrigger_ir::{ComdatId, ComdatSelection, GlobalId, Module, Name, Result, Table, bail, limits};
 use rustc_hash::FxHashMap;
 
 use super::Writer;
@@ -144,6 +144,10 @@ impl Writer<'_> {
             }
             section.zeros = end as u32;
         } else {
+            self.stored += end - u64::from(section.size());
+            if self.stored > limits::OBJECT_BYTES {
+                bail!("the object would hold more than {} bytes", limits::OBJECT_BYTES);
+            }
             section.pad_to(offset as u32, self.syntax);
             section.bytes.extend_from_slice(bytes);
             section.bytes.resize(end as usize, 0);

@@ -4,7 +4,7 @@ use bstr::BStr;
 use object::elf::{self, FileHeader32, SectionHeader32, Sym32};
 use object::read::elf::{FileHeader, SectionHeader, SectionTable, Sym, SymbolTable};
 use object::{Endianness, SectionIndex, SymbolIndex};
-use outrigger_ir::{Error, Result, bail, error};
+use outrigger_ir::{Error, Result, bail, error, limits};
 
 use super::elf::Numbered;
 use super::*;
@@ -34,7 +34,8 @@ impl Object {
         let headers = header.sections(endian, file).map_err(damaged)?;
         let symbols = headers.symbols(endian, file, elf::SHT_SYMTAB).map_err(damaged)?;
         let (sections, targets) = (Vec::new(), Vec::new());
-        Reader { file, endian, headers, symbols, object, sections, targets, unclaimed: file.len() }.read()
+        let (unclaimed, letters) = (file.len(), limits::growth(file.len()));
+        Reader { file, endian, headers, symbols, object, sections, targets, unclaimed, letters }.read()
     }
 }
 
@@ -71,9 +72,11 @@ struct Reader<'a> {
     targets: Vec<RelocationTarget>,
     /// The bytes that no section has claimed yet. Overlapping sections would multiply the file in memory.
     unclaimed: usize,
+    /// How many more bytes names may take.
+    letters: usize,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     fn read(mut self) -> Result<Object> {
         for header in self.headers.iter() {
             let section = self.read_section(header)?;
@@ -92,6 +95,13 @@ impl Reader<'_> {
             }
         }
         Ok(self.object)
+    }
+
+    fn name(&mut self, found: object::Result<&'a [u8]>) -> Result<&'a BStr> {
+        let name = found.map_err(damaged)?;
+        self.letters =
+            self.letters.checked_sub(name.len()).ok_or_else(|| damaged("too many names overlap"))?;
+        Ok(BStr::new(name))
     }
 
     fn section(&self, index: usize) -> Result<Option<SectionId>> {
@@ -119,7 +129,7 @@ impl Reader<'_> {
             return Err(damaged("a section passes the end of the address space"));
         }
         Ok(Some(Section {
-            name: self.headers.section_name(endian, header).map_err(damaged)?.into(),
+            name: self.name(self.headers.section_name(endian, header))?.into(),
             kind,
             flags,
             alignment: alignment(header.sh_addralign(endian))?,
@@ -138,7 +148,7 @@ impl Reader<'_> {
         if index.0 == 0 {
             return Ok(RelocationTarget::Absolute);
         }
-        let name = BStr::new(self.symbols.symbol_name(endian, symbol).map_err(damaged)?);
+        let name = self.name(self.symbols.symbol_name(endian, symbol))?;
         let section = match self.symbols.symbol_section(endian, symbol, index).map_err(damaged)? {
             Some(SectionIndex(index)) => self.section(index)?,
             None => None,

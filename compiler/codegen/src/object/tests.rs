@@ -74,3 +74,13 @@ fn a_zero_byte_in_a_name_is_an_error() {
     object.add_symbol(Symbol::new("a\0b"));
     assert!(object.to_elf().unwrap_err().message().contains("zero byte"));
 }
+
+#[test]
+fn names_that_would_multiply_the_file_are_refused() {
+    let mut object = sample(ByteOrder::Big);
+    // The file holds a name once, however many symbols have it.
+    for _ in 0..1000 {
+        object.add_symbol(Symbol { binding: Binding::Local, ..Symbol::new("x".repeat(10_000)) });
+    }
+    assert!(Object::from_elf(&object.to_elf().unwrap()).unwrap_err().message().contains("names overlap"));
+}

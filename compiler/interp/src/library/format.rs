@@ -1,6 +1,6 @@
 //! The conversions of `printf`.
 
-use outrigger_ir::{Result, bail};
+use outrigger_ir::{Result, bail, limits};
 use rustc_apfloat::ieee::{Double, Half};
 use rustc_apfloat::{Float, FloatConvert};
 
@@ -54,6 +54,9 @@ pub(crate) fn print(memory: &mut Memory<'_>, word: u8, template: u64, list: List
         for lane in 0..conversion.lanes.unwrap_or(1) {
             printer.text.extend((lane > 0).then_some(b','));
             printer.convert(&conversion)?;
+            if printer.text.len() > limits::PRINTED_BYTES {
+                bail!("one call of `printf` can make at most {} bytes", limits::PRINTED_BYTES);
+            }
         }
     }
 }

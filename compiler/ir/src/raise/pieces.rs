@@ -12,6 +12,8 @@ struct Leaf {
 
 fn leaf_count(module: &Module, ty: Type) -> u64 {
     match module.types.kind(ty) {
+        // Empty members can double at each level.
+        _ if ty.is_aggregate() && module.store_size(ty) == 0 => 0,
         TypeKind::Struct(structure) => {
             structure.fields.iter().fold(0, |sum, &field| sum.saturating_add(leaf_count(module, field)))
         }

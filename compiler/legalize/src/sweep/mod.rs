@@ -68,6 +68,8 @@ pub(crate) struct Sweep<'s> {
     depth: Cell<u32>,
     /// See [`Self::affords`].
     growth: Cell<u32>,
+    /// How many records the body may come to have.
+    most_values: usize,
     /// The first error. After it all results are poison, so that expansions need not pass it on.
     error: RefCell<Option<Error>>,
     trace: Option<&'s RefCell<Vec<Step>>>,
@@ -98,6 +100,7 @@ pub(crate) fn run(
     let sweep = Sweep {
         legality,
         function,
+        most_values: limits::growth(body.values.len()),
         rewriter: RefCell::new(Rewriter::new(body, rewrite)),
         scratch: RefCell::new(scratch),
         old_block: Cell::new(Block::ENTRY),
@@ -229,10 +232,19 @@ impl<'s> Sweep<'s> {
         if depth == DEPTH {
             return operation.fail(error!("the target's rules go round in a circle at `{query}`"));
         }
+        if self.read(|body| body.values.len()) > self.most_values {
+            return operation.fail(self.overgrown());
+        }
         self.depth.set(depth + 1);
         let result = actions::perform(operation, action);
         self.depth.set(depth);
         result
+    }
+
+    #[cold]
+    fn overgrown(&self) -> Error {
+        error!("on this target the function would grow past {} operations", self.most_values)
+            .with_help("keep large values in memory, and work on them in a loop")
     }
 
     /// Places an instruction as it is.

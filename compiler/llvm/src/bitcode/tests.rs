@@ -135,3 +135,13 @@ fn types_and_constants_that_never_end_are_refused() {
         );
     }
 }
+
+#[test]
+fn names_that_would_multiply_the_string_table_are_refused() {
+    let mut contents = block(block::MODULE, &[(module::VERSION, &[2])]);
+    (0..1000).for_each(|start| contents.record(module::COMDAT, &[start, 10_000, 1]));
+    let (mut file, mut strings) = (Block::file(MAGIC), Block::new(block::STRING_TABLE));
+    strings.blob(sundry::STRING_TABLE, &[], &[b'x'; 11_000]);
+    [contents, strings].into_iter().for_each(|block| file.nest(block));
+    assert!(refusal(file.finish()).message().contains("names overlap"));
+}

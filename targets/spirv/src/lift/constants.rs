@@ -31,8 +31,13 @@ impl<'a> Lift<'a> {
         }
         let needs_code =
             held.into_iter().any(|slot| matches!(slot.meaning, Meaning::Deferred(_) | Meaning::Variable(_)));
+        let is_undefined = |&&held: &&Id| self.shared.ids.meaning(held) == Ok(Meaning::Undefined);
         let constant = match op {
-            _ if needs_code => None,
+            // Its code is made later, when it could lead back to itself.
+            _ if needs_code => match held_ids(op, operands.0).iter().find(is_undefined) {
+                Some(&early) => return Err(self.shared.ids.is_not(early, "a constant")),
+                None => None,
+            },
             Core::ConstantSampler => None,
             Core::SpecConstantOp => self.operation(instruction)?,
             _ => Some(self.plain_constant(op, ty, id, operands)?),

@@ -4,7 +4,7 @@ use bstr::ByteSlice;
 use outrigger_ir::metadata::Node;
 use outrigger_ir::{
     ConstantId, ConstantKind, Flags, GlobalId, MetadataId, Module, Name, Result, StructName, Type, TypeKind,
-    bail, error,
+    bail, error, limits,
 };
 use rustc_hash::FxHashMap;
 use spirv::{ExecutionMode, FunctionParameterAttribute as Parameter, Op};
@@ -96,14 +96,15 @@ impl Lift<'_> {
             contracts &= instruction.operands[1] != ExecutionMode::ContractionOff as u32;
         }
         self.describe_module(others, contracts);
+        let mut room = limits::growth(self.source.parts().map(|code| code.words().len()).sum());
         for (id, name, instruction) in std::mem::take(&mut self.preamble.entries) {
-            self.entry_point(id, name).map_err(|error| instruction.locate(error))?;
+            self.entry_point(id, name, &mut room).map_err(|error| instruction.locate(error))?;
         }
         Ok(())
     }
 
-    /// A function that is an entry point under a second name gets a copy.
-    fn entry_point(&mut self, id: Id, name: Name) -> Result<()> {
+    /// A function that is an entry point under a second name gets a copy, if there is `room` for its values.
+    fn entry_point(&mut self, id: Id, name: Name, room: &mut usize) -> Result<()> {
         let global = &self.module.globals[self.shared.ids.function(&self.module, id)?];
         if global.is_declaration()
             || self.module.types.as_function(global.value_type).is_none_or(|ty| ty.result != Type::VOID)
@@ -111,6 +112,11 @@ impl Lift<'_> {
             bail!("an entry point needs a function with a body and no result");
         }
         if global.name != name {
+            let size =
+                global.as_function().and_then(|it| it.body.as_ref()).map_or(0, |body| body.values.len());
+            *room = room
+                .checked_sub(size)
+                .ok_or_else(|| error!("too many entry points share their functions"))?;
             let mut copy = global.clone();
             copy.name = name;
             self.add_copy(copy)?;

@@ -1,8 +1,11 @@
 //! The records of variables, functions, aliases and comdats.
 
+use std::cell::Cell;
+
 use outrigger_ir::{
     CallingConvention, Comdat, ComdatId, ComdatSelection, ConstantId, DllStorage, Function, Global,
     GlobalKind, Module, Name, Result, ThreadLocal, Type, UnnamedAddress, Variable, Visibility, bail, error,
+    limits,
 };
 
 use super::record::{self, Operands, Shelved, pick, pick_optional, unknown};
@@ -13,6 +16,8 @@ use crate::dialect::is_implicitly_local;
 pub(super) struct GlobalReader<'a> {
     /// The string table, unless the bitcode is older than that.
     strings: Option<&'a [u8]>,
+    /// How many more bytes names may take from it.
+    letters: Cell<usize>,
     sections: Vec<Name>,
     collectors: Vec<Name>,
     /// For each global, its record's offset and the constants that it names, counted from 1: those come later.
@@ -22,7 +27,8 @@ pub(super) struct GlobalReader<'a> {
 
 impl<'a> GlobalReader<'a> {
     pub(super) fn new(strings: Option<&'a [u8]>) -> Self {
-        Self { strings, sections: Vec::new(), collectors: Vec::new(), constants: Vec::new() }
+        let letters = Cell::new(limits::growth(strings.map_or(0, <[u8]>::len)));
+        Self { strings, letters, sections: Vec::new(), collectors: Vec::new(), constants: Vec::new() }
     }
 
     pub(super) fn read(
@@ -69,7 +75,11 @@ impl<'a> GlobalReader<'a> {
         let (start, length) = (operands.or_zero() as usize, operands.or_zero() as usize);
         match strings.get(start..start.saturating_add(length)) {
             _ if length == 0 => Ok(Name::EMPTY),
-            Some(string) => Ok(module.names.intern(string)),
+            Some(_) if length > self.letters.get() => bail!("too many names overlap in the string table"),
+            Some(string) => {
+                self.letters.update(|letters| letters - length);
+                Ok(module.names.intern(string))
+            }
             None if strings.is_empty() => bail!("the bitcode's string table is missing"),
             None => bail!("a name stands outside the string table"),
         }

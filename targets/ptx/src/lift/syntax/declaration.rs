@@ -146,7 +146,8 @@ impl<'a> Parser<'a> {
         // The size of an element, and of each array or vector around it.
         let mut sizes = vec![variable.format.bytes()];
         for length in lengths.into_iter().rev() {
-            let size = length.checked_mul(sizes[sizes.len() - 1]).filter(|&size| size < 1 << 48);
+            let size =
+                length.checked_mul(sizes[sizes.len() - 1]).filter(|&size| size <= limits::VARIABLE_BYTES);
             sizes.push(size.ok_or_else(|| variable.place.locate(error!("this array is too large")))?);
         }
         variable.size = sizes[sizes.len() - 1];
