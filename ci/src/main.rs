@@ -5,6 +5,7 @@
 mod bench;
 mod cache;
 mod corpus;
+mod fuzz;
 mod govern;
 mod gpu;
 mod oracles;
@@ -53,6 +54,8 @@ enum Task {
     },
     /// Prepare a folder that checks and times our PTX on a machine with an NVIDIA GPU
     Gpu(gpu::Gpu),
+    /// Fuzz the parsers
+    Fuzz(fuzz::Fuzz),
     /// Measure Outrigger beside llc
     Bench(bench::Options),
 }
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
         Task::Runtime { check } => runtime::generate(check),
         Task::Grammar { check } => spirv_grammar::generate(check),
         Task::Gpu(gpu) => gpu.execute(),
+        Task::Fuzz(fuzz) => fuzz.execute(),
         Task::Bench(options) => bench::run(&options),
     };
     result.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {

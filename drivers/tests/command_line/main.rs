@@ -21,10 +21,10 @@ mod outputs;
 #[cfg(unix)]
 mod plugins;
 mod profile;
+mod saved_files;
 #[cfg(feature = "spirv")]
 mod sizes;
 mod source_lines;
-mod saved_files;
 mod targets;
 #[cfg(feature = "spirv")]
 mod translator;
