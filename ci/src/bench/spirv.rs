@@ -1,17 +1,17 @@
 //! SPIR-V: how fast it is made and read, and how fast an OpenCL runtime runs it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, iter};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use regex_lite::Regex;
 
 use super::report::{Goal, Table, geometric_mean};
 use super::speed::{self, Compilation};
 use super::{Bench, latency, measure};
-use crate::corpus::piglit::spirv_flags;
+use crate::corpus::piglit::{self, spirv_flags};
 use crate::corpus::{gpu_tools, hashcat, opencl, own, saxpy};
 use crate::tools::{Run, tool};
 
@@ -29,15 +29,15 @@ const TRANSLATION: Table = Table {
 
 const RUN_TIME: Table = Table {
     title: "SPIR-V on an OpenCL runtime",
-    columns: &[("Ours (ms)", 2), ("llc's (ms)", 2), ("Over llc's", 3)],
+    columns: &[("Ours (ms)", 3), ("llc's (ms)", 3), ("Over llc's", 3)],
 };
 
 /// The launch that `timed.cl` is written for.
-const THREADS: usize = 512 * 512;
-const GROUP: usize = 256;
+const THREADS: u32 = 128 * 128;
+const GROUP: u32 = 256;
 
-/// A kernel's time varies more than a compiler's, so each round has this many launches.
-const LAUNCHES: u32 = 2;
+/// How often each kernel is launched in a round. The launches are short, so that some meet no disturbance.
+const TURNS: u32 = 40;
 
 pub fn speed(bench: &mut Bench) -> Result<()> {
     let name = "hashcat for SPIR-V";
@@ -85,15 +85,17 @@ pub fn latency(bench: &mut Bench) -> Result<()> {
 pub fn translation(bench: &mut Bench) -> Result<()> {
     let (bitcode, module) = (hashcat::translator_input()?, bench.scratch.join("hashcat.spv"));
     gpu_tools::translator()?.arg(&bitcode).arg("-o").arg(&module).run()?;
-    for (name, flags, input) in
-        [("hashcat to SPIR-V", None, &bitcode), ("hashcat from SPIR-V", Some("-r"), &module)]
-    {
+    let directions = [
+        ("hashcat to SPIR-V", "compile -j1", None, &bitcode, "output.spv"),
+        ("hashcat from SPIR-V", "lift", Some("-r"), &module, "output.bc"),
+    ];
+    for (name, words, flag, input, output) in directions {
         if bench.wants(name) {
-            let ours = Command::new(bench.outrigger.path().with_file_name("outrigger-llvm-spirv"));
-            let commands = [ours, gpu_tools::translator()?].map(|mut command| {
-                command.args(flags).arg(input).arg("-o").arg(bench.scratch.join("output"));
-                command
-            });
+            let mut commands = [bench.outrigger.command(words), gpu_tools::translator()?];
+            commands[1].args(flag);
+            for command in &mut commands {
+                command.arg(input).arg("-o").arg(bench.scratch.join(output));
+            }
             let [ours, theirs] = measure::best(bench.rounds, commands)?;
             let (speed, memory) =
                 (theirs.milliseconds / ours.milliseconds, ours.mebibytes / theirs.mebibytes);
@@ -103,48 +105,44 @@ pub fn translation(bench: &mut Bench) -> Result<()> {
     Ok(())
 }
 
-/// The milliseconds that the runtime gives for one launch, and what the kernel wrote.
-fn launch(bench: &Bench, module: &Path, kernel: &str) -> Result<(f64, Vec<u8>)> {
-    let words = format!(
-        "run --device --stats --kernel {kernel} --global {THREADS} --local {GROUP} --arg in:in --arg out:out:{}",
-        4 * THREADS
-    );
-    let mut run = opencl::with_runtime(bench.outrigger.command(&words))?;
-    let told = run.arg(module).current_dir(bench.scratch).streams()?.stderr;
-    let microseconds =
-        told.lines().find_map(|line| line.strip_prefix("microseconds: ")).context("no time is told")?;
-    Ok((microseconds.parse::<f64>()? / 1e3, fs::read(bench.scratch.join("out"))?))
+/// Times the kernels of `ir` that are wanted, each on so many threads in groups of so many, and gives the ratios.
+fn time_kernels(bench: &mut Bench, ir: &Path, mut kernels: Vec<(&str, u32, u32)>) -> Result<Vec<f64>> {
+    kernels.retain(|kernel| bench.wants(kernel.0));
+    let llcs = bench.scratch.join("llc.spv");
+    tool(LLC).arg(ir).arg("-o").arg(&llcs).run()?;
+    let mut timer = opencl::with_runtime(Command::new(opencl::host("timer")?))?;
+    timer.arg(bench.outrigger.object(ir, "-O2", bench.scratch)?).arg(llcs).arg(TURNS.to_string());
+    for (name, threads, group) in &kernels {
+        timer.args([name.to_string(), threads.to_string(), group.to_string()]);
+    }
+    let mut best = vec![f64::INFINITY; 2 * kernels.len()];
+    for _ in 0..bench.rounds {
+        for (best, time) in best.iter_mut().zip(timer.run()?.split_whitespace()) {
+            *best = best.min(time.parse()?);
+        }
+    }
+    let row = |(&(name, ..), &[ours, llcs]): (&(&str, _, _), &[f64; 2])| {
+        bench.report.row(&RUN_TIME, name, &[ours, llcs, ours / llcs]);
+        ours / llcs
+    };
+    Ok(kernels.iter().zip(best.as_chunks().0).map(row).collect())
 }
 
-/// Our module and llc's take turns, so that a busy moment falls on both, and each one's best launch counts.
+/// The kernels of `timed.cl`, and one from a real program.
 pub fn run_time(bench: &mut Bench) -> Result<()> {
     let (source, bitcode) = (own("spirv/timed.cl"), bench.scratch.join("timed.bc"));
     let mut clang = tool("clang-22 -cl-std=CL1.2 -O2 -c -emit-llvm -w");
     clang.args(spirv_flags()).arg(&source).arg("-o").arg(&bitcode).run()?;
-    let modules = [bench.outrigger.object(&bitcode, "-O2", bench.scratch)?, bench.scratch.join("llc.spv")];
-    tool(LLC).arg(&bitcode).arg("-o").arg(&modules[1]).run()?;
-    let mut random = fastrand::Rng::with_seed(0);
-    fs::write(
-        bench.scratch.join("in"),
-        iter::repeat_with(|| random.u8(..)).take(4 * THREADS).collect::<Vec<_>>(),
-    )?;
+    let text = fs::read_to_string(&source)?;
+    let names = text.lines().filter_map(|line| line.strip_prefix("KERNEL(")?.strip_suffix(") {"));
+    let mut ratios = time_kernels(bench, &bitcode, names.map(|name| (name, THREADS, GROUP)).collect())?;
 
-    let (text, mut ratios) = (fs::read_to_string(&source)?, Vec::new());
-    for kernel in text.lines().filter_map(|line| line.strip_prefix("KERNEL(")?.strip_suffix(") {")) {
-        if !bench.wants(kernel) {
-            continue;
-        }
-        let mut best = [f64::INFINITY; 2];
-        for _ in 0..bench.rounds * LAUNCHES {
-            let (ours, llcs) = (launch(bench, &modules[0], kernel)?, launch(bench, &modules[1], kernel)?);
-            ensure!(ours.1 == llcs.1, "{kernel} gives other values out of our module than out of llc's");
-            best = [best[0].min(ours.0), best[1].min(llcs.0)];
-        }
-        bench.report.row(&RUN_TIME, kernel, &[best[0], best[1], *ratios.push_mut(best[0] / best[1])]);
-    }
-    if !ratios.is_empty() {
-        let what = "SPIR-V: the kernels' time over llc's, as a geometric mean";
-        bench.report.judge(what, geometric_mean(ratios.into_iter()), Goal::AtMost(1.03));
+    let pyrit = piglit::program("execute/pyrit-wpa-psk")?.spirv_ir()?.context("clang rejects Pyrit")?;
+    ratios.extend(time_kernels(bench, &pyrit, vec![("opencl_pmk_kernel", 16, 16)])?);
+    if let Some(worst) = ratios.iter().copied().reduce(f64::max) {
+        let mean = geometric_mean(ratios.into_iter());
+        bench.report.judge("SPIR-V: the kernels' time over llc's, as a geometric mean", mean, Goal::AtMost(1.03));
+        bench.report.judge("SPIR-V: the same for the worst kernel", worst, Goal::AtMost(1.03));
     }
     Ok(())
 }

@@ -46,14 +46,15 @@ pub fn with_runtime(mut command: Command) -> Result<Command> {
     Ok(command)
 }
 
-fn host() -> Result<PathBuf> {
-    let (source, prefix) = (own("spirv/host.c"), gpu_tools::opencl_runtime()?);
-    let folder = cache::entry("tools/opencl-host", (fs::read(&source)?, prefix.file_name()), |out| {
+/// The program that `ci/programs/spirv/NAME.c` is, built for the runtime.
+pub fn host(name: &str) -> Result<PathBuf> {
+    let (source, prefix) = (own(&format!("spirv/{name}.c")), gpu_tools::opencl_runtime()?);
+    let folder = cache::entry(&format!("tools/opencl-{name}"), (fs::read(&source)?, prefix.file_name()), |out| {
         let mut gcc = tool("gcc -O1 -I");
         gcc.arg(prefix.join("include")).arg(&source).arg(prefix.join("lib/libOpenCL.so"));
-        gcc.arg("-o").arg(out.join("host")).run().map(drop)
+        gcc.arg("-o").arg(out.join(name)).run().map(drop)
     })?;
-    Ok(folder.join("host"))
+    Ok(folder.join(name))
 }
 
 fn put(job: &mut Vec<u8>, numbers: &[u64]) {
@@ -108,7 +109,7 @@ pub fn run(
     options: &str,
     launches: &[Launch<'_>],
 ) -> Result<Vec<Result<Vec<Vec<u8>>>>> {
-    let (host, mut job) = (host()?, Vec::new());
+    let (host, mut job) = (host("host")?, Vec::new());
     launches.iter().for_each(|launch| launch.encode(&mut job));
     let key = (host.parent().and_then(|it| it.file_name()), program, options, &job);
     let folder = cache::entry(&format!("opencl/{name}"), key, |out| {

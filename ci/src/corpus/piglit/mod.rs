@@ -68,13 +68,23 @@ fn collect(folder: &Path, name: &str, programs: &mut Vec<Program>) -> Result<()>
     Ok(())
 }
 
-/// Every `stride`th program, in the order of their names. `PIGLIT=TEXT` picks all whose names hold `TEXT`.
-pub fn programs(stride: usize) -> Result<Vec<Program>> {
+/// All programs, in the order of their names.
+fn all() -> Result<Vec<Program>> {
     let patterns = GROUPS.map(|(_, folder)| format!("*/piglit/{folder}"));
     let package = gpu_tools::unpacked("piglit", 5, &patterns.each_ref().map(String::as_str))?;
     let mut programs = Vec::new();
     GROUPS.iter().try_for_each(|(name, folder)| collect(&package.join(folder), name, &mut programs))?;
     programs.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(programs)
+}
+
+pub fn program(name: &str) -> Result<Program> {
+    all()?.into_iter().find(|program| program.name == name).with_context(|| format!("piglit has no {name}"))
+}
+
+/// Every `stride`th program. `PIGLIT=TEXT` picks all whose names hold `TEXT`.
+pub fn programs(stride: usize) -> Result<Vec<Program>> {
+    let programs = all()?;
     Ok(match std::env::var("PIGLIT") {
         Ok(text) => programs.into_iter().filter(|program| program.name.contains(&text)).collect(),
         Err(_) => programs.into_iter().step_by(stride).collect(),
