@@ -44,7 +44,7 @@ fn outputs_get_the_translators_names_or_go_to_the_standard_streams() {
     assert!(folder.feed("outrigger-llvm-spirv -r -", &module).stdout.starts_with(b"BC"));
 
     folder.ok("outrigger-llvm-spirv -spirv-tools-dis both.x.bc");
-    assert!(String::from_utf8(folder.read("both.x.spvasm")).unwrap().contains("OpEntryPoint Kernel"));
+    assert!(String::from_utf8(folder.read("both.x.spv")).unwrap().contains("OpEntryPoint Kernel"));
 }
 
 #[test]
@@ -102,9 +102,39 @@ fn the_version_stays_within_its_bound() {
 }
 
 #[test]
+fn a_module_that_is_read_is_reported_on_and_held_to_the_flags() {
+    let folder = folder();
+    folder.ok("outrigger compile inline.ll --target spirv64v1.2 --feature SPV_KHR_linkonce_odr -o in.spv");
+    let report = folder.ok("outrigger-llvm-spirv --spirv-print-report in.spv");
+    assert!(report.contains("\n Version: 1.2\n Memory model: OpenCL\n Addressing model: Physical64\n"));
+    assert!(report.contains("\n Number of extensions: 1\n  Extension: SPV_KHR_linkonce_odr\n"));
+    folder.fails("outrigger-llvm-spirv -r in.spv --spirv-max-version=1.1", 1, &["is SPIR-V 1.2", "in.spv"]);
+    folder.fails("outrigger-llvm-spirv -r in.spv --spirv-ext=-all", 1, &["uses SPV_KHR_linkonce_odr"]);
+    assert!(!folder.path("in.bc").exists());
+    folder.ok("outrigger-llvm-spirv -r in.spv --spirv-max-version=1.2 --spirv-ext=-SPV_INTEL_subgroups");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_release_of_llvm_follows_the_flag_or_else_the_programs_name() {
+    use std::os::unix::process::CommandExt;
+
+    let folder = folder();
+    folder.ok("outrigger-llvm-spirv both.x.ll -o both.spv");
+    let lifted = |name: &str, flags: &str| {
+        let line = format!("outrigger-llvm-spirv -r both.spv -o -{flags}");
+        folder.command(&line).arg0(name).output().unwrap().stdout
+    };
+    folder.ok("outrigger lift both.spv --llvm-version 15 -o old.bc");
+    assert_eq!(lifted("bin/llvm-spirv-15", ""), folder.read("old.bc"));
+    assert_eq!(lifted("llvm-spirv-19", " --llvm-version=15"), folder.read("old.bc"));
+    assert_ne!(lifted("llvm-spirv", ""), folder.read("old.bc"));
+}
+
+#[test]
 fn wrong_flags_and_inputs_are_refused() {
     let folder = folder();
-    folder.ok("outrigger-llvm-spirv inline.ll --spirv-fp-contract=on -spirv-debug-info-version=ocl-100");
+    folder.ok("outrigger-llvm-spirv --spirv-allow-unknown-intrinsics inline.ll --spirv-fp-contract=on -spirv-debug-info-version=ocl-100");
     for flag in
         ["--spirv-fp-contract=off", "--spirv-builtin-format=global", "--spirv-text", "-s", "--to-text"]
     {
@@ -113,7 +143,9 @@ fn wrong_flags_and_inputs_are_refused() {
     folder.fails("outrigger-llvm-spirv inline.spv -o out", 1, &["SPIR-V already", "-r"]);
     folder.fails("outrigger-llvm-spirv inline.spv", 2, &["would overwrite the input"]);
     folder.fails("outrigger-llvm-spirv -r inline.ll", 1, &["inline.ll"]);
-    folder.fails("outrigger-llvm-spirv -r inline.spv --spirv-target-env=CL9", 1, &["CL1.2"]);
+    folder.fails("outrigger-llvm-spirv -r inline.spv --spirv-target-env=CL9", 2, &["CL1.2"]);
+    folder.write("empty.bc", "");
+    folder.fails("outrigger-llvm-spirv empty.bc", 1, &["empty.bc", "is empty"]);
     assert!(!folder.path("inline.bc").exists());
 }
 

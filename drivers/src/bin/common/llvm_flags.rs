@@ -104,15 +104,18 @@ pub fn extension_change(text: &str) -> Result<ExtensionChange, &'static str> {
     Ok(ExtensionChange { allows: !text.starts_with('-'), name: name.into() })
 }
 
+/// Whether the last of `changes` that covers `extension` allows it.
+pub fn last_word(changes: &[ExtensionChange], extension: &str) -> Option<bool> {
+    let covers = |change: &&ExtensionChange| match change.name.to_lowercase().as_str() {
+        "all" => extension.starts_with("SPV_"),
+        "khr" => extension.starts_with("SPV_KHR_"),
+        _ => change.name == extension,
+    };
+    changes.iter().rfind(covers).map(|change| change.allows)
+}
+
 /// The features of `target` that are allowed after all `changes`.
 pub fn extensions(target: &dyn Target, changes: &[ExtensionChange]) -> impl Iterator<Item = String> {
-    let is_allowed = move |feature: &&&str| {
-        let covers = |change: &&ExtensionChange| match change.name.to_lowercase().as_str() {
-            "all" => feature.starts_with("SPV_"),
-            "khr" => feature.starts_with("SPV_KHR_"),
-            _ => change.name == **feature,
-        };
-        changes.iter().rfind(covers).is_some_and(|change| change.allows)
-    };
-    target.features().iter().filter(is_allowed).map(|&feature| feature.to_owned())
+    let allowed = target.features().iter().filter(|feature| last_word(changes, feature) == Some(true));
+    allowed.map(|&feature| feature.to_owned())
 }
