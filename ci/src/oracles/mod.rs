@@ -20,6 +20,7 @@ mod source_lines;
 mod spirv;
 mod spirv_writer;
 mod suites;
+mod translator_flags;
 
 use std::path::Path;
 use std::time::Instant;
@@ -110,6 +111,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("new-target", "a new target builds, loads and passes its stages", plugins::new_target),
     ("plugin-in-c", "a plugin written in C loads", plugins::in_c),
     ("llc-flags", "outrigger-llc has only llc's flags, and they do the same", llc_flags::check),
+    ("translator-flags", "outrigger-llvm-spirv answers a command line as llvm-spirv does", translator_flags::check),
     ("install", "the packaged crates build outside the checkout", install::check),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
