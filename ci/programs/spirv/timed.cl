@@ -1,5 +1,5 @@
-// The kernels that the benchmark times. Each is launched on SIDE * SIDE threads in groups of GROUP, reads that many
-// random words, and writes as many. Their arithmetic is exact or uncontracted, so all compilers give the same bits.
+// The kernels that the benchmark times. Each has up to WORDS threads in groups of GROUP, reads random words, and
+// writes one for each thread. Their arithmetic is exact or uncontracted, so all compilers give the same bits.
 #pragma OPENCL FP_CONTRACT OFF
 
 enum { SIDE = 128, GROUP = 256, WORDS = SIDE * SIDE };

@@ -1,5 +1,5 @@
 // Times a kernel out of two SPIR-V modules on one core: `timer FIRST SECOND TURNS [KERNEL THREADS GROUP]...`.
-// Each kernel takes an input and an output. Its line of results holds the best milliseconds out of each module.
+// Each kernel takes an input and an output. Its line of results holds two times, in milliseconds, for each turn.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
 #include <stdio.h>
@@ -71,23 +71,25 @@ int main(int argc, char **argv) {
     }
     for (char **job = argv + 4; *job; job += 3) {
         cl_kernel kernels[2];
-        cl_ulong best[2] = {CL_ULONG_MAX, CL_ULONG_MAX};
         for (int side = 0; side < 2; side++) {
             kernels[side] = clCreateKernel(programs[side], job[0], &status);
             check(status, "find a kernel");
             for (int index = 0; index < 2; index++)
                 check(clSetKernelArg(kernels[side], index, sizeof(cl_mem), &buffers[index]), "pass a buffer");
         }
-        // The two take turns on the same buffers, and each goes first in every other pair.
-        for (int turn = 0; turn < 2 * atoi(argv[3]); turn++) {
-            const int side = (turn ^ turn >> 1) & 1;
-            const cl_ulong time = launch(kernels[side], atoi(job[1]), atoi(job[2]), buffers[1], words[side]);
-            if (time < best[side]) best[side] = time;
+        // The two work on the same buffers, and each goes first in every other turn.
+        for (int turn = 0; turn < atoi(argv[3]); turn++) {
+            cl_ulong times[2];
+            for (int step = 0; step < 2; step++) {
+                const int side = (turn + step) % 2;
+                times[side] = launch(kernels[side], atoi(job[1]), atoi(job[2]), buffers[1], words[side]);
+            }
+            printf("%f %f ", times[0] / 1e6, times[1] / 1e6);
         }
         if (memcmp(words[0], words[1], sizeof *words) != 0) {
             fprintf(stderr, "%s gives other values out of one module than out of the other\n", job[0]);
             return 1;
         }
-        printf("%f %f\n", best[0] / 1e6, best[1] / 1e6);
+        putchar('\n');
     }
 }

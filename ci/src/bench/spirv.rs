@@ -17,6 +17,9 @@ use crate::tools::{Run, tool};
 
 const LLC: &str = "llc-22 -O2 -filetype=obj";
 
+/// Without this the translator refuses hashcat, in which the optimizer has made integers of four bits.
+const ODD_WIDTHS: &str = "--spirv-ext=+SPV_INTEL_arbitrary_precision_integers";
+
 const TRANSLATION: Table = Table {
     title: "Beside the translator",
     columns: &[
@@ -33,11 +36,11 @@ const RUN_TIME: Table = Table {
 };
 
 /// The launch that `timed.cl` is written for.
-const THREADS: u32 = 128 * 128;
+const THREADS: u32 = 8192;
 const GROUP: u32 = 256;
 
-/// How often each kernel is launched in a round. The launches are short, so that some meet no disturbance.
-const TURNS: u32 = 40;
+/// How often each kernel is launched in a round. The launches are short, so that many meet no disturbance.
+const TURNS: u32 = 80;
 
 pub fn speed(bench: &mut Bench) -> Result<()> {
     let name = "hashcat for SPIR-V";
@@ -84,15 +87,15 @@ pub fn latency(bench: &mut Bench) -> Result<()> {
 /// Both directions, on inputs that the translator takes: clang 19's bitcode, and its own module of that.
 pub fn translation(bench: &mut Bench) -> Result<()> {
     let (bitcode, module) = (hashcat::translator_input()?, bench.scratch.join("hashcat.spv"));
-    gpu_tools::translator()?.arg(&bitcode).arg("-o").arg(&module).run()?;
+    gpu_tools::translator()?.arg(ODD_WIDTHS).arg(&bitcode).arg("-o").arg(&module).run()?;
     let directions = [
-        ("hashcat to SPIR-V", "compile -j1", None, &bitcode, "output.spv"),
-        ("hashcat from SPIR-V", "lift", Some("-r"), &module, "output.bc"),
+        ("hashcat to SPIR-V", "compile -j1", ODD_WIDTHS, &bitcode, "output.spv"),
+        ("hashcat from SPIR-V", "lift", "-r", &module, "output.bc"),
     ];
     for (name, words, flag, input, output) in directions {
         if bench.wants(name) {
             let mut commands = [bench.outrigger.command(words), gpu_tools::translator()?];
-            commands[1].args(flag);
+            commands[1].arg(flag);
             for command in &mut commands {
                 command.arg(input).arg("-o").arg(bench.scratch.join(output));
             }
@@ -115,17 +118,30 @@ fn time_kernels(bench: &mut Bench, ir: &Path, mut kernels: Vec<(&str, u32, u32)>
     for (name, threads, group) in &kernels {
         timer.args([name.to_string(), threads.to_string(), group.to_string()]);
     }
-    let mut best = vec![f64::INFINITY; 2 * kernels.len()];
+    let mut times = vec![Vec::<f64>::new(); kernels.len()];
     for _ in 0..bench.rounds {
-        for (best, time) in best.iter_mut().zip(timer.run()?.split_whitespace()) {
-            *best = best.min(time.parse()?);
+        for (times, line) in times.iter_mut().zip(timer.run()?.lines()) {
+            times.extend(line.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?);
         }
     }
-    let row = |(&(name, ..), &[ours, llcs]): (&(&str, _, _), &[f64; 2])| {
-        bench.report.row(&RUN_TIME, name, &[ours, llcs, ours / llcs]);
-        ours / llcs
+    // Only the quickest turns count, which nothing has interrupted. A core's speed drifts, but hardly within a turn,
+    // so the ratio is taken before the median.
+    let row = |(&(name, ..), times): (&(&str, _, _), &Vec<f64>)| {
+        let mut all = times.as_chunks::<2>().0.to_vec();
+        all.sort_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
+        let turns = || all.iter().take(all.len() / 8);
+        let [ours, llcs] = [0, 1].map(|side| median(turns().map(|turn| turn[side])));
+        let ratio = median(turns().map(|[ours, llcs]| ours / llcs));
+        bench.report.row(&RUN_TIME, name, &[ours, llcs, ratio]);
+        ratio
     };
-    Ok(kernels.iter().zip(best.as_chunks().0).map(row).collect())
+    Ok(kernels.iter().zip(&times).map(row).collect())
+}
+
+fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<_> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 /// The kernels of `timed.cl`, and one from a real program.
