@@ -132,6 +132,47 @@ fn the_release_of_llvm_follows_the_flag_or_else_the_programs_name() {
 }
 
 #[test]
+fn built_ins_are_lifted_on_the_odd_widths_that_the_translator_writes() {
+    let folder = folder();
+    for (instruction, expected) in [
+        ("OpBitCount %nibble %a", 2),
+        ("OpExtInst %nibble %std clz %b", 1),
+        ("OpExtInst %nibble %std ctz %a", 1),
+        ("OpExtInst %nibble %std s_abs %a", 6),
+        ("OpExtInst %nibble %std s_max %a %b", 7),
+        ("OpExtInst %nibble %std u_add_sat %a %b", 15),
+        ("OpExtInst %nibble %std s_sub_sat %a %b", 8),
+    ] {
+        let text = format!(
+            r#"OpCapability Kernel
+            OpExtension "SPV_INTEL_arbitrary_precision_integers"
+            %std = OpExtInstImport "OpenCL.std"
+            OpMemoryModel Physical64 OpenCL
+            OpEntryPoint Kernel %odd "odd"
+            %void = OpTypeVoid
+            %nibble = OpTypeInt 4 0
+            %byte = OpTypeInt 8 0
+            %buffer = OpTypePointer CrossWorkgroup %byte
+            %type = OpTypeFunction %void %buffer
+            %a = OpConstant %nibble 10
+            %b = OpConstant %nibble 7
+            %odd = OpFunction %void None %type
+            %out = OpFunctionParameter %buffer
+            %entry = OpLabel
+            %narrow = {instruction}
+            %result = OpUConvert %byte %narrow
+            OpStore %out %result
+            OpReturn
+            OpFunctionEnd"#
+        );
+        folder.write("odd.spvasm", &text);
+        folder.ok("outrigger-llvm-spirv -r odd.spvasm");
+        folder.ok("outrigger run odd.bc --kernel odd --global 1 --arg out:out:1");
+        assert_eq!(folder.read("out"), [expected], "{instruction}");
+    }
+}
+
+#[test]
 fn wrong_flags_and_inputs_are_refused() {
     let folder = folder();
     folder.ok("outrigger-llvm-spirv --spirv-allow-unknown-intrinsics inline.ll --spirv-fp-contract=on -spirv-debug-info-version=ocl-100");

@@ -169,7 +169,39 @@ impl<'s, 'a> Site<'s, 'a> {
                 _ => bail!("{word} is not a known operand of the kind {kind:?}"),
             });
         }
+        if let Some(value) = self.on_odd_width(&instruction)? {
+            return Ok(value);
+        }
         Ok(self.shared.speller.spell(&mut self.out, &instruction)?.unwrap_or(Value::NONE))
+    }
+
+    /// OpenCL C has no names for integers of the widths that an extension adds, so their built-ins become operations.
+    fn on_odd_width(&mut self, instruction: &builtin::Instruction) -> Result<Option<Value>> {
+        use {OpenclStd100Op::*, Operation::Extended};
+        let op = match instruction.operation {
+            Operation::Core(Core::BitCount) | Extended(popcount) => Op::Ctpop,
+            Extended(clz) => Op::Ctlz,
+            Extended(ctz) => Op::Cttz,
+            Extended(s_abs) => Op::Abs,
+            Extended(s_min) => Op::SMin,
+            Extended(s_max) => Op::SMax,
+            Extended(u_min) => Op::UMin,
+            Extended(u_max) => Op::UMax,
+            Extended(s_add_sat) => Op::SAddSat,
+            Extended(u_add_sat) => Op::UAddSat,
+            Extended(s_sub_sat) => Op::SSubSat,
+            Extended(u_sub_sat) => Op::USubSat,
+            _ => return Ok(None),
+        };
+        let first = instruction.id(0)?;
+        if matches!(self.out.ty(first).lane().int_bits(), None | Some(8 | 16 | 32 | 64)) {
+            return Ok(None);
+        }
+        let value = match instruction.operands.len() {
+            1 => self.out.op(op, [first]),
+            _ => self.out.op(op, [first, instruction.id(1)?]),
+        };
+        self.resized(Op::ZExt, value, instruction.result).map(Some)
     }
 
     pub fn call(&mut self, op: Core, ty: Type, mut operands: Operands) -> Result<Value> {
