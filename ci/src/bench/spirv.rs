@@ -157,7 +157,11 @@ pub fn run_time(bench: &mut Bench) -> Result<()> {
     ratios.extend(time_kernels(bench, &pyrit, vec![("opencl_pmk_kernel", 16, 16)])?);
     if let Some(worst) = ratios.iter().copied().reduce(f64::max) {
         let mean = geometric_mean(ratios.into_iter());
-        bench.report.judge("SPIR-V: the kernels' time over llc's, as a geometric mean", mean, Goal::AtMost(1.03));
+        bench.report.judge(
+            "SPIR-V: the kernels' time over llc's, as a geometric mean",
+            mean,
+            Goal::AtMost(1.03),
+        );
         bench.report.judge("SPIR-V: the same for the worst kernel", worst, Goal::AtMost(1.03));
     }
     Ok(())

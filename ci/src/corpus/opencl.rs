@@ -49,11 +49,12 @@ pub fn with_runtime(mut command: Command) -> Result<Command> {
 /// The program that `ci/programs/spirv/NAME.c` is, built for the runtime.
 pub fn host(name: &str) -> Result<PathBuf> {
     let (source, prefix) = (own(&format!("spirv/{name}.c")), gpu_tools::opencl_runtime()?);
-    let folder = cache::entry(&format!("tools/opencl-{name}"), (fs::read(&source)?, prefix.file_name()), |out| {
-        let mut gcc = tool("gcc -O1 -I");
-        gcc.arg(prefix.join("include")).arg(&source).arg(prefix.join("lib/libOpenCL.so"));
-        gcc.arg("-o").arg(out.join(name)).run().map(drop)
-    })?;
+    let folder =
+        cache::entry(&format!("tools/opencl-{name}"), (fs::read(&source)?, prefix.file_name()), |out| {
+            let mut gcc = tool("gcc -O1 -I");
+            gcc.arg(prefix.join("include")).arg(&source).arg(prefix.join("lib/libOpenCL.so"));
+            gcc.arg("-o").arg(out.join(name)).run().map(drop)
+        })?;
     Ok(folder.join(name))
 }
 

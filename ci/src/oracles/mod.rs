@@ -111,7 +111,11 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("new-target", "a new target builds, loads and passes its stages", plugins::new_target),
     ("plugin-in-c", "a plugin written in C loads", plugins::in_c),
     ("llc-flags", "outrigger-llc has only llc's flags, and they do the same", llc_flags::check),
-    ("translator-flags", "outrigger-llvm-spirv answers a command line as llvm-spirv does", translator_flags::check),
+    (
+        "translator-flags",
+        "outrigger-llvm-spirv answers a command line as llvm-spirv does",
+        translator_flags::check,
+    ),
     ("install", "the packaged crates build outside the checkout", install::check),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];

@@ -168,7 +168,8 @@ pub fn device(context: &Context) -> Result<String> {
     let names: Vec<_> = list.lines().step_by(if context.full { 1 } else { DEVICE_STRIDE }).collect();
     on_device("conform --target spirv --device")?.args(&names).run()?;
 
-    let programs = prepare(context, DEVICE_PROGRAMS.into_iter().map(piglit::program).collect::<Result<_>>()?)?;
+    let programs =
+        prepare(context, DEVICE_PROGRAMS.into_iter().map(piglit::program).collect::<Result<_>>()?)?;
     let launch = |prepared: &Prepared| {
         let module = prepared.ours(context)?;
         prepared.program.cases()?.iter().try_for_each(|case| {

@@ -66,9 +66,15 @@ pub fn check(context: &Context) -> Result<String> {
     each(LINES, |line| line.to_string(), compare)?;
 
     for mut program in [gpu_tools::translator()?, ours()] {
-        program.args(["-r", "module.spv", "--spec-const", "2:i1:0 7:i32:1 9:f64:0x3fd0000000000000 7:i32:40"]);
+        program.args([
+            "-r",
+            "module.spv",
+            "--spec-const",
+            "2:i1:0 7:i32:1 9:f64:0x3fd0000000000000 7:i32:40",
+        ]);
         program.current_dir(context.scratch).run()?;
-        let mut run = context.outrigger.command("run module.bc --kernel specialized --global 1 --arg out:out:8");
+        let mut run =
+            context.outrigger.command("run module.bc --kernel specialized --global 1 --arg out:out:8");
         run.current_dir(context.scratch).run()?;
         ensure!(fs::read(file("out"))? == 40.25_f64.to_le_bytes(), "{program:?} sets other values");
     }

@@ -22,7 +22,9 @@ impl Head {
 
     /// What follows `start` on each line that opens with it.
     pub fn operands(&self, start: &str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(move |line| Some(line.strip_prefix(start)?.strip_prefix(' ')?.trim_matches('"')))
+        self.0
+            .iter()
+            .filter_map(move |line| Some(line.strip_prefix(start)?.strip_prefix(' ')?.trim_matches('"')))
     }
 
     /// Such as `1.4`.
