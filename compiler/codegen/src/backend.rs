@@ -71,7 +71,7 @@ impl Placed<'_> {
 
 /// Compiles a module. With `options.stop_after` there is no object, and the
 /// module is left as it stands after that pass.
-pub fn compile<B: Backend>(
+pub(crate) fn compile<B: Backend>(
     module: &mut Module,
     options: &Options,
     sections: Sections,

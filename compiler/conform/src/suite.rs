@@ -10,6 +10,7 @@ use crate::tables::operations::{
 use crate::tables::{self, Case, Table};
 
 /// One step in bringing up a target.
+#[non_exhaustive]
 pub struct Stage {
     pub name: &'static str,
     /// What a target needs in order to pass it.
@@ -138,6 +139,7 @@ impl Stage {
 }
 
 /// A program of the suite, before it is built.
+#[non_exhaustive]
 pub struct Entry {
     /// `STAGE/PROGRAM`.
     pub name: String,
@@ -178,6 +180,7 @@ impl Entry {
 
 /// A self-checking program. It has no triple or data layout, calls no library, and is right for either byte order
 /// and pointer width, except that a random one is made for one byte order.
+#[non_exhaustive]
 pub struct Program {
     /// `STAGE/PROGRAM`.
     pub name: String,

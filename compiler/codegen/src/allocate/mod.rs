@@ -27,6 +27,7 @@ use crate::machine::{Code, Function, Instruction, Kind, Register, RegisterFile, 
 
 /// Code on physical registers. It has the selected code's blocks and edges, and more blocks on some edges.
 #[derive(Default)]
+#[non_exhaustive]
 pub struct Allocated {
     pub code: Code,
     /// How many spill slots it uses.

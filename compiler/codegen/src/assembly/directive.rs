@@ -1,6 +1,7 @@
 //! The directives: data, alignment and the properties of symbols.
 
 use bstr::BStr;
+use gimli::leb128::write::Leb128;
 use outrigger_ir::{Result, bail};
 
 use super::Assembler;
@@ -149,13 +150,7 @@ impl Assembler<'_> {
             self.fix_later(Field::Leb128, expression);
             return self.emit(&[0; PADDED_LEB128]);
         };
-        let mut rest = if signed { i128::from(number) } else { i128::from(number as u64) };
-        let last = if signed { -0x40..0x40 } else { 0..0x80 };
-        while !last.contains(&rest) {
-            self.emit(&[rest as u8 | 0x80])?;
-            rest >>= 7;
-        }
-        self.emit(&[rest as u8 & 0x7f])
+        self.emit(if signed { Leb128::signed(number) } else { Leb128::unsigned(number as u64) }.bytes())
     }
 
     fn string(&mut self, end: &[u8]) -> Result<()> {

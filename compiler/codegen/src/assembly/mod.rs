@@ -101,7 +101,7 @@ pub fn assemble(syntax: &dyn Syntax, source: &[u8]) -> Result<Object> {
 
 /// Assembles into an object that has contents already. The text sees its symbols, may define those that are
 /// undefined, and appends to its sections. After an error the object is of no use.
-pub fn assemble_into(syntax: &dyn Syntax, source: &[u8], object: &mut Object) -> Result<()> {
+pub(crate) fn assemble_into(syntax: &dyn Syntax, source: &[u8], object: &mut Object) -> Result<()> {
     Assembler::new(syntax, source, object).run(label::Undefined::MustBeGlobal)
 }
 

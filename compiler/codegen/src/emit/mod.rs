@@ -9,8 +9,8 @@ mod symbols;
 use outrigger_ir::{Error, GlobalId, Module, Result, error, image};
 
 pub use jumps::{JumpForm, Jumps};
-pub use sections::Sections;
-pub use symbols::symbol_name;
+pub(crate) use sections::Sections;
+pub(crate) use symbols::symbol_name;
 
 use crate::assembly::{self, Fragment, Syntax};
 use crate::dwarf;

@@ -11,7 +11,7 @@ use crate::object::{Section, SectionFlags, SectionId, SectionKind};
 
 /// Which globals get a section of their own, which a linker can drop.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sections {
+pub(crate) struct Sections {
     pub functions: bool,
     pub variables: bool,
 }

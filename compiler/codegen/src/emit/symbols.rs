@@ -48,7 +48,7 @@ impl Symbols {
 }
 
 /// The name that a global has in an object.
-pub fn symbol_name(module: &Module, global: GlobalId) -> BString {
+pub(crate) fn symbol_name(module: &Module, global: GlobalId) -> BString {
     let prefix = if module.globals[global].linkage == Linkage::Private { ".L" } else { "" };
     match &**module.name_of(global) {
         [] => format!("{prefix}__unnamed_{}", global.0).into(),

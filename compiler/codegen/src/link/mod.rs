@@ -52,7 +52,7 @@ pub struct Linker<'a> {
 }
 
 /// Whether a file is an archive. Returns the contents of its members, each with its name.
-pub fn archive_members(file: &[u8]) -> Option<impl Iterator<Item = Result<(&BStr, &[u8])>>> {
+pub(crate) fn archive_members(file: &[u8]) -> Option<impl Iterator<Item = Result<(&BStr, &[u8])>>> {
     let damaged = |cause| error!("damaged archive: {cause}");
     let archive = ArchiveFile::parse(file).ok()?;
     Some(archive.members().map(move |member| {
@@ -71,7 +71,7 @@ impl<'a> Linker<'a> {
     }
 
     /// Adds an ELF object or an archive of them. `name` is for errors.
-    pub fn add_file(&mut self, name: &str, file: &[u8]) -> Result<()> {
+    pub(crate) fn add_file(&mut self, name: &str, file: &[u8]) -> Result<()> {
         let Some(members) = archive_members(file) else {
             if file.starts_with(&object::archive::MAGIC) {
                 return Err(error!("damaged archive").in_file(name));

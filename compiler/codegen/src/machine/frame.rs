@@ -37,7 +37,7 @@ impl Frame {
     }
 
     /// Adds an object, aligned to no more than the stack is.
-    pub fn add_object(&mut self, size: u64, alignment: u64) -> FrameObject {
+    pub(crate) fn add_object(&mut self, size: u64, alignment: u64) -> FrameObject {
         self.objects.push((size, alignment))
     }
 
@@ -50,6 +50,7 @@ impl Frame {
 /// Offsets from the aligned stack pointer: first the outgoing arguments, then the spill slots, then the
 /// objects, the small ones first, so that short offsets reach most of them.
 #[derive(Default)]
+#[non_exhaustive]
 pub struct FrameLayout {
     /// Where the outgoing arguments end, rounded up so that the stack is aligned there too.
     pub above_outgoing: u32,
@@ -62,7 +63,7 @@ pub struct FrameLayout {
 
 impl FrameLayout {
     /// Lays out `frame` with `slots` spill slots.
-    pub fn compute(&mut self, frame: &Frame, slots: u32) -> Result<()> {
+    pub(crate) fn compute(&mut self, frame: &Frame, slots: u32) -> Result<()> {
         self.above_outgoing = frame.outgoing.next_multiple_of(GENEROUS_ALIGNMENT);
         self.first_slot = if frame.needs_pointer { self.above_outgoing } else { frame.outgoing };
         self.order.clear();

@@ -147,6 +147,7 @@ impl Instruction {
 
 /// A variable, and the physical register that it must be in at a [`Site`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Binding {
     pub variable: Register,
     pub register: Register,
@@ -231,7 +232,7 @@ impl Code {
 
     /// How often the edge to the successor at `position` is taken, by estimate.
     #[inline]
-    pub fn edge_frequency(&self, block: Block, position: usize) -> f32 {
+    pub(crate) fn edge_frequency(&self, block: Block, position: usize) -> f32 {
         self.edges[self.blocks[block].edges.start as usize + position].flow
     }
 }
@@ -322,7 +323,7 @@ impl Function {
 
     /// The registers that an allocated instruction may overwrite.
     #[inline]
-    pub fn written_by(&self, allocated: &Instruction) -> RegisterSet {
+    pub(crate) fn written_by(&self, allocated: &Instruction) -> RegisterSet {
         if allocated.kind == Kind::Site {
             self.site(allocated).clobbers
         } else {

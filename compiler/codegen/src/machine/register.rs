@@ -8,7 +8,7 @@ outrigger_ir::indices! {
 }
 
 impl Register {
-    pub const FIRST_VARIABLE: u32 = 64;
+    pub(crate) const FIRST_VARIABLE: u32 = 64;
 
     #[inline]
     pub const fn is_physical(self) -> bool {
@@ -54,7 +54,7 @@ impl RegisterSet {
     }
 
     #[inline]
-    pub const fn meets(self, other: Self) -> bool {
+    pub(crate) const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 

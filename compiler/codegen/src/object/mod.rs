@@ -132,7 +132,7 @@ impl Object {
     }
 
     /// Appends a symbol. Nothing checks that its name is new.
-    pub fn add_symbol(&mut self, symbol: Symbol) -> SymbolId {
+    pub(crate) fn add_symbol(&mut self, symbol: Symbol) -> SymbolId {
         self.symbols.push(symbol);
         SymbolId(self.symbols.len() as u32 - 1)
     }
@@ -143,7 +143,7 @@ impl Object {
     }
 
     /// The symbols with their indices.
-    pub fn iter_symbols(&self) -> impl Iterator<Item = (SymbolId, &Symbol)> + Clone {
+    pub(crate) fn iter_symbols(&self) -> impl Iterator<Item = (SymbolId, &Symbol)> + Clone {
         (0..).map(SymbolId).zip(&self.symbols)
     }
 
@@ -320,7 +320,7 @@ impl Section {
     }
 
     /// Grows the section to `size` bytes: with instructions that do nothing if it is code, else with zeros.
-    pub fn pad_to(&mut self, size: u32, instructions: &dyn InstructionSet) {
+    pub(crate) fn pad_to(&mut self, size: u32, instructions: &dyn InstructionSet) {
         if self.kind == SectionKind::Zeros {
             self.zeros = size;
             return;
@@ -452,6 +452,7 @@ pub enum RelocationTarget {
 
 /// A place in a section that the linker fills in with an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Relocation {
     /// The place, from the start of the section.
     pub offset: u32,

@@ -13,7 +13,7 @@ type Header = FileHeader32<Endianness>;
 
 impl Architecture {
     /// The machine of an ELF object or executable, and the entry point of the latter, from the header alone.
-    pub fn of_elf(file: &[u8]) -> Result<(Self, Option<u32>)> {
+    pub(crate) fn of_elf(file: &[u8]) -> Result<(Self, Option<u32>)> {
         let (header, endian) = header(file)?;
         let byte_order = if header.is_big_endian() { ByteOrder::Big } else { ByteOrder::Little };
         let entry = match header.e_type(endian) {
@@ -27,7 +27,7 @@ impl Architecture {
 
 impl Object {
     /// Reads a relocatable object or an executable.
-    pub fn from_elf(file: &[u8]) -> Result<Self> {
+    pub(crate) fn from_elf(file: &[u8]) -> Result<Self> {
         let (architecture, entry) = Architecture::of_elf(file)?;
         let object = Self { entry, ..Self::new(architecture) };
         let (header, endian) = header(file)?;

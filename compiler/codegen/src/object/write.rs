@@ -19,7 +19,7 @@ impl Object {
     }
 
     /// The object as an ELF file: an executable if it has an entry point.
-    pub fn to_elf(&self) -> Result<Vec<u8>> {
+    pub(crate) fn to_elf(&self) -> Result<Vec<u8>> {
         let section_names = self.sections.iter().map(|section| &section.name);
         let mut names = section_names.chain(self.symbols.iter().map(|symbol| &symbol.name));
         if let Some(name) = names.find(|name| name.contains(&0)) {

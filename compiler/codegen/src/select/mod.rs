@@ -138,9 +138,9 @@ pub(crate) struct Scratch {
 /// The state of selecting one function for the target `T`.
 pub struct Selector<'a, T> {
     pub module: &'a Module,
-    pub id: GlobalId,
+    id: GlobalId,
     pub body: &'a Body,
-    pub function: &'a mut Function,
+    function: &'a mut Function,
     hidden: call::Hidden,
     /// The position of the successor that a `callbr` goes to.
     chosen_successor: Register,

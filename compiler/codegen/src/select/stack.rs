@@ -6,6 +6,11 @@ use super::{Convention, Operand, Select, Selector};
 use crate::machine::{GENEROUS_ALIGNMENT, Instruction, Reference};
 
 impl<T: Select> Selector<'_, T> {
+    /// Has the frame keep the return address, as that of a function that calls does.
+    pub fn keep_return_address(&mut self) {
+        self.function.frame.has_calls = true;
+    }
+
     /// An `alloca` with no fixed place in the frame. Its memory lies above the arguments of later calls.
     pub(super) fn allocate(&mut self, alloca: Value) -> Result<()> {
         let (size, alignment) = self.allocation(alloca);

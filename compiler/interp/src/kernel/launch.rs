@@ -90,7 +90,7 @@ pub struct Grid {
 
 impl Grid {
     /// The number of threads in each group.
-    pub fn group_threads(&self) -> u32 {
+    pub(crate) fn group_threads(&self) -> u32 {
         self.local.iter().product()
     }
 }

@@ -64,6 +64,7 @@ pub fn switch(flag: Arg) -> Arg {
         .require_equals(true)
         .default_missing_value("true")
         .default_value("false")
+        .hide_default_value(true)
         .value_name("BOOL")
 }
 

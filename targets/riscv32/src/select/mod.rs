@@ -55,8 +55,7 @@ impl Select for Riscv32 {
             Ir::Select => condition::select(selector, value),
             Ir::VaStart => memory::start_variadic(selector, value),
             Ir::ReturnAddress => {
-                // The frame then has it.
-                selector.function.frame.has_calls = true;
+                selector.keep_return_address();
                 let result = selector.result(value);
                 selector.emit(
                     Instruction::new(Opcode::ReturnAddress as u8, result, [])
