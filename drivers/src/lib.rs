@@ -46,7 +46,15 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
     if bytes.starts_with(b"\x7fELF") || bytes.starts_with(b"!<arch>\n") {
         return Err(Error::new("this is machine code or an archive, not LLVM IR").in_file(name));
     }
-    outrigger_llvm::read(name, bytes, mode)
+    outrigger_llvm::read(name, bytes, mode).map_err(|error| match name.rsplit_once('.') {
+        Some((_, "c" | "cc" | "cpp" | "cxx" | "cl" | "cu")) => {
+            error.with_help("Outrigger starts from LLVM IR, which `clang -O2 -c -emit-llvm` makes of this")
+        }
+        Some((_, "rs")) => {
+            error.with_help("Outrigger starts from LLVM IR, which `rustc -O --emit llvm-bc` makes of this")
+        }
+        _ => error,
+    })
 }
 
 /// As [`read`], but the code of a target that has a lifter is lifted.

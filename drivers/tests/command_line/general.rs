@@ -3,6 +3,15 @@
 use crate::Folder;
 
 #[test]
+fn a_source_file_gets_a_pointer_to_its_front_end() {
+    let folder = Folder::new();
+    for (name, text, front_end) in [("main.c", "int main() {}", "clang"), ("main.rs", "fn main() {}", "rustc")] {
+        folder.write(name, text);
+        folder.fails(&format!("outrigger run {name}"), 1, &[front_end]);
+    }
+}
+
+#[test]
 fn the_table_and_the_json_list_the_same_targets() {
     let folder = Folder::new();
     let table = folder.ok("outrigger --list-targets");
