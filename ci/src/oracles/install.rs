@@ -27,9 +27,21 @@ pub fn check(context: &Context) -> Result<String> {
     install(from_crates.arg(&programs.1).args(patches), &scratch.join("from-crates"))?;
     let clone = scratch.join("clone");
     tool("git clone --quiet").arg(root()).arg(&clone).run()?;
-    let mut from_git = cargo("install --debug --locked outrigger --git");
-    let found = install(from_git.arg(format!("file://{}", clone.display())), &scratch.join("from-git"))?;
-    Ok(format!("{} crates and a clone give programs that run {found}", crates.len()))
+    let url = format!("file://{}", clone.display());
+    let found =
+        install(cargo("install --debug --locked outrigger --git").arg(&url), &scratch.join("from-git"))?;
+    use_library(&url, scratch)?;
+    Ok(format!("{} crates and a clone give programs that run {found}, and a library", crates.len()))
+}
+
+/// Runs the first example of the library's page in a new crate.
+fn use_library(url: &str, scratch: &Path) -> Result<()> {
+    let (page, folder) = (fs::read_to_string(root().join("docs/library.md"))?, scratch.join("user"));
+    let example = page.split("```rust\n").nth(1).and_then(|rest| rest.split("```").next());
+    cargo("new --vcs none").arg(&folder).run()?;
+    fs::write(folder.join("src/main.rs"), example.context("the page has no example")?)?;
+    cargo("add outrigger --git").arg(url).current_dir(&folder).run()?;
+    cargo("run").current_dir(&folder).run().map(drop)
 }
 
 fn cargo(words: &str) -> Command {

@@ -5,7 +5,9 @@ use crate::Folder;
 #[test]
 fn a_source_file_gets_a_pointer_to_its_front_end() {
     let folder = Folder::new();
-    for (name, text, front_end) in [("main.c", "int main() {}", "clang"), ("main.rs", "fn main() {}", "rustc")] {
+    for (name, text, front_end) in
+        [("main.c", "int main() {}", "clang"), ("main.rs", "fn main() {}", "rustc")]
+    {
         folder.write(name, text);
         folder.fails(&format!("outrigger run {name}"), 1, &[front_end]);
     }
