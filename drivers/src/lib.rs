@@ -86,10 +86,20 @@ pub fn link(module: &mut Module, other: &Module) -> Result<()> {
     link::link(module, other, link::Options::new(link::Take::All))
 }
 
-/// Adds to `module` what it uses of `library`.
-pub fn link_library(module: &mut Module, library: &Module) -> Result<()> {
-    let _span = tracing::info_span!("link").entered();
-    link::link(module, library, link::Options::new(link::Take::Used))
+/// Adds to `module` what it uses of `libraries`. One may need another that came before it, so they are searched
+/// until nothing new is defined.
+pub fn link_libraries(module: &mut Module, libraries: &[Module]) -> Result<()> {
+    let defined = |module: &Module| module.globals.iter().filter(|it| !it.is_declaration()).count();
+    loop {
+        let before = defined(module);
+        for library in libraries {
+            let _span = tracing::info_span!("link").entered();
+            link::link(module, library, link::Options::new(link::Take::Used))?;
+        }
+        if libraries.len() < 2 || defined(module) == before {
+            return Ok(());
+        }
+    }
 }
 
 /// Runs a verified module's `main` in the reference interpreter.

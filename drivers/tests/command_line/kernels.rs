@@ -159,3 +159,22 @@ fn the_suite_runs_by_a_command() {
         assert_eq!([status("false"), status("./missing"), status("'")], [Some(1), Some(1), Some(2)]);
     }
 }
+
+#[test]
+fn a_kernels_library_may_need_an_earlier_one() {
+    let folder = Folder::new();
+    folder.write("inner.ll", "define i8 @inner() {\n  ret i8 7\n}");
+    folder.write(
+        "outer.ll",
+        "declare i8 @inner()\ndefine i8 @outer() {\n  %n = call i8 @inner()\n  ret i8 %n\n}",
+    );
+    folder.write(
+        "kernel.ll",
+        "declare i8 @outer()\ndefine spir_kernel void @k(ptr %out) {\n  %n = call i8 @outer()\n  \
+         store i8 %n, ptr %out\n  ret void\n}",
+    );
+    folder.ok(
+        "outrigger run kernel.ll --link inner.ll --link outer.ll --kernel k --global 1 --arg out:seven:1",
+    );
+    assert_eq!(folder.read("seven"), [7]);
+}

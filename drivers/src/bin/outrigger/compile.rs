@@ -135,11 +135,7 @@ impl Compile {
         let needs_target = !converts || self.settings.target.is_some();
         let compiler = needs_target.then(|| self.settings.compiler_for(registry, &module)).transpose()?;
         compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
-        let mut libraries = Vec::new();
-        for path in &self.link {
-            libraries.extend(inputs::library(path, mode)?);
-        }
-        inputs::link_libraries(&mut module, &libraries)?;
+        inputs::link(&mut module, &self.link, mode)?;
 
         let mut code = Vec::new();
         match compiler.filter(|_| !converts) {

@@ -9,14 +9,17 @@ use crate::archive;
 use crate::common::{self, Failure};
 use crate::compile::Settings;
 
-/// Reads a file that has to be IR.
-pub fn module(path: &Path, mode: Mode) -> Result<Module> {
-    let (name, bytes) = common::read(path)?;
-    outrigger::read(&name, bytes, mode)
+/// Adds to `module` what it uses of the libraries that `--link` names.
+pub fn link(module: &mut Module, paths: &[PathBuf], mode: Mode) -> Result<()> {
+    let mut libraries = Vec::new();
+    for path in paths {
+        libraries.extend(library(path, mode)?);
+    }
+    outrigger::link_libraries(module, &libraries)
 }
 
 /// Reads a library of IR: one module, or an archive of them.
-pub fn library(path: &Path, mode: Mode) -> Result<Vec<Module>> {
+fn library(path: &Path, mode: Mode) -> Result<Vec<Module>> {
     let (name, bytes) = common::read(path)?;
     if !archive::is_archive(&bytes) {
         return Ok(vec![outrigger::read(&name, bytes, mode)?]);
@@ -26,19 +29,6 @@ pub fn library(path: &Path, mode: Mode) -> Result<Vec<Module>> {
         .into_iter()
         .map(|(member, bytes)| outrigger::read(&format!("{name}({member})"), bytes, mode))
         .collect()
-}
-
-/// Adds to `module` what it uses of `libraries`. One may need another that came before it, so they are searched
-/// until nothing new is defined.
-pub fn link_libraries(module: &mut Module, libraries: &[Module]) -> Result<()> {
-    let defined = |module: &Module| module.globals.iter().filter(|it| !it.is_declaration()).count();
-    loop {
-        let before = defined(module);
-        libraries.iter().try_for_each(|library| outrigger::link_library(module, library))?;
-        if libraries.len() < 2 || defined(module) == before {
-            return Ok(());
-        }
-    }
 }
 
 /// A target's code, in any form.
@@ -214,7 +204,7 @@ impl Inputs {
         let mut modules = modules.into_iter();
         let mut whole = modules.next().unwrap_or_default();
         modules.try_for_each(|module| outrigger::link(&mut whole, &module))?;
-        link_libraries(&mut whole, &libraries)?;
+        outrigger::link_libraries(&mut whole, &libraries)?;
         Ok(whole)
     }
 }

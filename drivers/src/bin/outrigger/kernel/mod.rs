@@ -35,7 +35,7 @@ pub struct Kernel {
     shared: Option<u32>,
     #[arg(long = "arg", value_name = "SPEC", requires = "kernel", help = format!("The next argument: {}", argument::FORMS))]
     specs: Vec<Spec>,
-    /// A library of IR, from which only what is used is taken
+    /// A library of IR, or an archive of such, from which only what is used is taken
     #[arg(long, value_name = "LIB", requires = "kernel")]
     link: Vec<PathBuf>,
     /// Run on real hardware
@@ -120,9 +120,7 @@ impl Kernel {
         let needs_target = self.device || settings.target.is_some();
         let compiler = if needs_target { Some(compiler?) } else { compiler.ok() };
         let mut module = inputs.into_module(compiler.as_ref())?;
-        for library in &self.link {
-            outrigger::link_library(&mut module, &inputs::module(library, Mode::Compile)?)?;
-        }
+        inputs::link(&mut module, &self.link, Mode::Compile)?;
         match compiler {
             Some(compiler) if needs_target && !interpret => {
                 let name = format!("{} as compiled for {}", module.file, compiler.target().name());
