@@ -75,7 +75,7 @@ KERNEL(particles) {
   local Particle all[GROUP];
   Particle mine = all[get_local_id(0)] = particle(in[get_global_id(0)]);
   barrier(CLK_LOCAL_MEM_FENCE);
-  for (int other = 0; other < 64; other++) {
+  for (int other = 0; other < 32; other++) {
     float3 gap = mine.place - all[other].place;
     mine.speed += gap / (1 + gap.x * gap.x + gap.y * gap.y + gap.z * gap.z);
     mine.place += mine.speed - all[other].speed;

@@ -128,8 +128,9 @@ fn time_kernels(bench: &mut Bench, ir: &Path, mut kernels: Vec<(&str, u32, u32)>
     // so the ratio is taken before the median.
     let row = |(&(name, ..), times): (&(&str, _, _), &Vec<f64>)| {
         let mut all = times.as_chunks::<2>().0.to_vec();
-        all.sort_by(|a, b| (a[0] + a[1]).total_cmp(&(b[0] + b[1])));
-        let turns = || all.iter().take(all.len() / 8);
+        let length = |[ours, llcs]: &[f64; 2]| ours + llcs;
+        all.sort_by(|a, b| length(a).total_cmp(&length(b)));
+        let turns = || all.iter().take(all.len() / 8).take_while(|turn| length(turn) <= 1.1 * length(&all[0]));
         let [ours, llcs] = [0, 1].map(|side| median(turns().map(|turn| turn[side])));
         let ratio = median(turns().map(|[ours, llcs]| ours / llcs));
         bench.report.row(&RUN_TIME, name, &[ours, llcs, ratio]);
