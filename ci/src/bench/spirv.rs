@@ -130,7 +130,8 @@ fn time_kernels(bench: &mut Bench, ir: &Path, mut kernels: Vec<(&str, u32, u32)>
         let mut all = times.as_chunks::<2>().0.to_vec();
         let length = |[ours, llcs]: &[f64; 2]| ours + llcs;
         all.sort_by(|a, b| length(a).total_cmp(&length(b)));
-        let turns = || all.iter().take(all.len() / 8).take_while(|turn| length(turn) <= 1.1 * length(&all[0]));
+        let turns =
+            || all.iter().take(all.len() / 8).take_while(|turn| length(turn) <= 1.1 * length(&all[0]));
         let [ours, llcs] = [0, 1].map(|side| median(turns().map(|turn| turn[side])));
         let ratio = median(turns().map(|[ours, llcs]| ours / llcs));
         bench.report.row(&RUN_TIME, name, &[ours, llcs, ratio]);
