@@ -9,7 +9,7 @@ use outrigger_codegen::pipeline::{self, Pipeline, Unit};
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::kernel::Builtin as Neutral;
 use outrigger_ir::{
-    Body, CallingConvention, Error, GlobalId, Module, Result, RewriteScratch, Table, Type, TypeKind, error,
+    Body, CallingConvention, Error, GlobalId, Module, Result, RewriteScratch, Table, Type, TypeKind, error, image,
 };
 use outrigger_legalize::{Legalizer, Rules};
 use outrigger_registry::{CompileOptions, Emit};
@@ -65,7 +65,7 @@ pub(crate) struct Context {
     roles: Table<GlobalId, Option<Role>>,
     /// The declared variables that stand for built-in ones, with their types in SPIR-V.
     inputs: FxHashMap<GlobalId, (BuiltIn, Type)>,
-    aliases: FxHashMap<GlobalId, (GlobalId, i64)>,
+    aliases: image::Aliased,
     /// For each entry point that was added, the function that was the kernel.
     bodies: FxHashMap<GlobalId, GlobalId>,
     portable: Intrinsics,
@@ -172,6 +172,10 @@ fn input(module: &Module, variable: GlobalId) -> Option<(GlobalId, (BuiltIn, Typ
 impl Context {
     fn new(module: &Module, allowed: Allowed) -> Result<Self> {
         let mode = Mode { flat: looks_flat(module), padded: false };
+        let aliases = image::aliases(module)?;
+        if let Some(alias) = module.globals.keys().find(|&global| aliases[global].0.is_none()) {
+            return Err(module.locate_global(error!("this alias leads to no function or variable"), alias));
+        }
         Ok(Self {
             rules: crate::rules::rules(&allowed),
             allowed,
@@ -182,7 +186,7 @@ impl Context {
             legal: storage::Legal::default(),
             roles: module.globals.keys().map(|global| role(module, global)).collect(),
             inputs: module.globals.keys().filter_map(|global| input(module, global)).collect(),
-            aliases: variables::resolve_aliases(module)?,
+            aliases,
             bodies: FxHashMap::default(),
             portable: Intrinsics::new(&Module::default()),
             fault: None,
@@ -218,7 +222,7 @@ impl Context {
     /// The function or variable that a global leads into, and how far.
     #[inline]
     pub(crate) fn place(&self, global: GlobalId) -> (GlobalId, i64) {
-        self.aliases.get(&global).copied().unwrap_or((global, 0))
+        self.aliases.get(global).and_then(|&(end, offset)| Some((end?, offset))).unwrap_or((global, 0))
     }
 
     /// The function that the input calls `kernel`.

@@ -5,7 +5,7 @@
 
 use outrigger_ir::image::{self, Fixup, Image, Symbol};
 use outrigger_ir::{
-    ConstantId, ConstantKind, Expression, Flags, GlobalId, GlobalKind, Module, Op, Result, StructName,
+    ConstantId, ConstantKind, Expression, Flags, GlobalId, Module, Op, Result, StructName,
     StructType, Table, ThreadLocal, Type, bail, error,
 };
 use rustc_hash::FxHashMap;
@@ -350,32 +350,4 @@ impl Planner<'_> {
         let sum = self.expression(Op::Add, ty, &[integer(fixup.symbol), self.number(ty, fixup.addend)]);
         fixup.minus.map_or(sum, |minus| self.expression(Op::Sub, ty, &[sum, integer(minus)]))
     }
-}
-
-/// For each alias, the function or variable that it leads into, and how far.
-pub(crate) fn resolve_aliases(module: &Module) -> Result<FxHashMap<GlobalId, (GlobalId, i64)>> {
-    let mut places: FxHashMap<GlobalId, (GlobalId, i64)> = FxHashMap::default();
-    for mut global in module.globals.keys() {
-        let mut chain = Vec::new();
-        while let GlobalKind::Alias(aliasee) = module.globals[global].kind
-            && !places.contains_key(&global)
-        {
-            let address =
-                image::address(module, aliasee).map_err(|error| module.locate_global(error, global))?;
-            let named = address.symbol.filter(|it| it.block.is_none() && address.minus.is_none());
-            let Some(symbol) = named.filter(|_| chain.len() < module.globals.len()) else {
-                return Err(
-                    module.locate_global(error!("this alias leads to no function or variable"), global)
-                );
-            };
-            chain.push((global, address.addend));
-            global = symbol.global;
-        }
-        let mut place = places.get(&global).copied().unwrap_or((global, 0));
-        for (alias, addend) in chain.into_iter().rev() {
-            place.1 = place.1.wrapping_add(addend);
-            places.insert(alias, place);
-        }
-    }
-    Ok(places)
 }
