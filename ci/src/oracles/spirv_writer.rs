@@ -101,7 +101,7 @@ impl Probes {
             return Ok(());
         }
         let expected = self.run(self.source.as_bytes(), "-cl-std=CL2.0").context("from source")?;
-        let results = self.run(&fs::read(module)?, "-cl-std=CL2.0")?;
+        let results = self.run(&fs::read(module)?, "")?;
         for ((kernel, _), (expected, results)) in self.kernels.iter().zip(expected.iter().zip(results)) {
             ensure!(expected[0].iter().any(|&byte| byte != 0), "{kernel} notes nothing");
             for (argument, (expected, result)) in expected.iter().zip(results).enumerate() {

@@ -207,11 +207,31 @@ impl Builtin {
                     let Some(bits) = self.pointee(at.into()).and_then(Type::scalar_bits) else { continue };
                     (at, Detail::Pointee(Type::int(bits)))
                 }
+                Slot::Pointer(at, _) if direct && self.pointee(operand).is_none() => {
+                    let Some(pointee) = self.implied_pointee(row.operation) else { continue };
+                    (at, Detail::Pointee(pointee))
+                }
                 _ => continue,
             };
             if let Some(place) = self.details.get_mut(if direct { operand } else { index.into() }) {
                 *place = detail;
             }
+        }
+    }
+
+    /// What the pointer among the operands of `operation` must point to, going by the other types.
+    fn implied_pointee(&self, operation: Operation) -> Option<Type> {
+        use spirv::OpenclStd100Op::*;
+        let FunctionType { result, ref parameters, .. } = self.signature;
+        let Operation::Extended(instruction) = operation else { return None };
+        match instruction {
+            fract | modf | sincos => Some(result),
+            frexp | lgamma_r | remquo => result.with_lane(Type::I32),
+            vloadn => Some(result.lane()),
+            vstoren => Some(parameters.first()?.lane()),
+            prefetch => Some(Type::I8),
+            // The others that take a pointer load or store halves.
+            _ => Some(Type::HALF),
         }
     }
 

@@ -20,6 +20,8 @@ declare ptr addrspace(1) @llvm.spv.generic.cast.to.ptr.explicit.p1(ptr addrspace
 declare spir_func i32 @_Z33__spirv_ConvertFToU_Ruint_sat_rtpf(float)
 declare spir_func i32 @_Z21__spirv_ocl_u_mad_satjjj(i32, i32, i32)
 declare spir_func i32 @_Z18__spirv_AtomicUMaxPU3AS1jiij(ptr addrspace(1), i32, i32, i32)
+declare spir_func <2 x float> @__spirv_ocl_frexp(<2 x float>, ptr addrspace(1))
+declare spir_func i32 @__spirv_AtomicIAdd(ptr addrspace(1), i32, i32, i32)
 declare spir_func void @_Z22__spirv_ControlBarrieriii(i32, i32, i32)
 
 define spir_kernel void @greatest(ptr addrspace(1) %out, float %x) {
@@ -35,5 +37,12 @@ define spir_kernel void @greatest(ptr addrspace(1) %out, float %x) {
   %value = call spir_func i32 @_Z21__spirv_ocl_u_mad_satjjj(i32 %whole, i32 %whole, i32 1)
   %old = call spir_func i32 @_Z18__spirv_AtomicUMaxPU3AS1jiij(ptr addrspace(1) %place, i32 1, i32 0, i32 %value)
   call spir_func void @_Z22__spirv_ControlBarrieriii(i32 2, i32 2, i32 272)
+  ret void
+}
+
+; A name that is not mangled doesn't tell what a pointer points to.
+define spir_func void @plain(ptr addrspace(1) %out, <2 x float> %x) {
+  %fraction = call spir_func <2 x float> @__spirv_ocl_frexp(<2 x float> %x, ptr addrspace(1) %out)
+  %old = call spir_func i32 @__spirv_AtomicIAdd(ptr addrspace(1) %out, i32 1, i32 0, i32 1)
   ret void
 }

@@ -8,7 +8,7 @@ use super::{Item, Writer};
 use crate::grammar::Kind;
 use crate::machine::NO_WRAP;
 use crate::module::{Id, Version};
-use crate::write::storage::Typed;
+use crate::write::storage::{GENERIC, Typed};
 use crate::write::stream::Key;
 
 /// The instruction that takes the same operands as `op`, on numbers.
@@ -198,6 +198,8 @@ impl Writer<'_> {
                 let address = self.id(first);
                 self.emit(Op::ConvertUToPtr, self.preferred(value), &[address])
             }
+            // The uses that need a generic pointer make one, and the others keep the space.
+            Ir::AddrSpaceCast if self.context.plain(ty).space() == GENERIC => self.item(first),
             Ir::AddrSpaceCast => {
                 let pointee = self.item(first).typed.pointee;
                 let typed = self.context.plain(ty).to(pointee);

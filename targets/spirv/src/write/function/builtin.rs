@@ -9,7 +9,7 @@ use crate::backend::Role;
 use crate::builtin::{self, Builtin, Emitter, Instruction, Operand, Operation};
 use crate::grammar::{self, Category, Entry, Expected, Kind};
 use crate::module::{Id, Version};
-use crate::write::storage::Typed;
+use crate::write::storage::{GENERIC, GLOBAL, LOCAL, PRIVATE, Typed};
 use crate::write::stream::Key;
 
 /// What a built-in computes with.
@@ -18,6 +18,10 @@ pub(super) enum Term {
     Argument(Value),
     Number(Type, u64),
     Made(Item),
+}
+
+fn is_atomic(op: Op) -> bool {
+    grammar::instruction(op).name.starts_with("Atomic")
 }
 
 impl Writer<'_> {
@@ -141,7 +145,7 @@ impl Writer<'_> {
                 | GroupReserveWritePipePackets,
             ) => "ReserveId",
             Operation::Core(GenericCastToPtrExplicit) if ty == Type::PTR => {
-                return Typed::pointer(crate::write::storage::PRIVATE, Type::I8);
+                return Typed::pointer(PRIVATE, Type::I8);
             }
             _ => return self.context.plain(ty),
         };
@@ -165,7 +169,7 @@ impl Writer<'_> {
             Op::AtomicFMinEXT | Op::AtomicFMaxEXT => {
                 by_width([AtomicFloat16MinMaxEXT, AtomicFloat32MinMaxEXT, AtomicFloat64MinMaxEXT])
             }
-            _ => (entry.name.starts_with("Atomic") && ty.scalar_bits() == Some(64)).then_some(Int64Atomics),
+            _ => (is_atomic(op) && ty.scalar_bits() == Some(64)).then_some(Int64Atomics),
         };
         by_type.into_iter().for_each(|capability| self.require(capability));
         let results = if entry.results().1 { 2 } else { 0 };
@@ -185,6 +189,36 @@ impl Writer<'_> {
             return Err(builtin::malformed());
         }
         self.need(Some(entry))
+    }
+
+    /// Adds an instruction, with a result if it has one.
+    fn any_instruction(&mut self, op: Op, typed: Typed, operands: &[u32]) -> Item {
+        let (start, item) = match grammar::instruction(op).results().1 {
+            true => self.begin(typed),
+            false => (self.out.code.begin(&[]), Item::NONE),
+        };
+        self.out.code.words.extend_from_slice(operands);
+        self.end(op, start);
+        item
+    }
+
+    fn atomic_builtin(&mut self, op: Op, result: Type, operands: &[Operand<Term>]) -> Result<Item> {
+        let (Some(pointer), Some(last)) = (operands.first().and_then(|it| it.id()), operands.last().and_then(|it| it.id()))
+        else {
+            return Err(builtin::malformed());
+        };
+        let accessed = match op {
+            Op::AtomicStore => self.term(last).typed.ty,
+            Op::AtomicFlagTestAndSet | Op::AtomicFlagClear => Type::I32,
+            _ => result,
+        };
+        let pointer = self.term(pointer);
+        let pointer = self.convert(pointer, pointer.typed.to(accessed));
+        let rest: SmallVec<[Id; 6]> = operands[1..].iter().map(|&operand| self.operand(operand)).collect();
+        let with = |pointer: Item| [&[pointer.id], &rest[..]].concat();
+        self.need_for(op, accessed, &with(pointer))?;
+        let access = |writer: &mut Self, pointer| writer.any_instruction(op, result.into(), &with(pointer));
+        Ok(self.in_own_space(pointer, &[GLOBAL, LOCAL], access))
     }
 
     /// Whether an instruction may be about another level of an image than the first.
@@ -249,6 +283,7 @@ impl Emitter for Writer<'_> {
             Operation::Variable(variable) => {
                 return self.read_variable(variable, result, operands.first().copied()).map(Term::Made);
             }
+            Operation::Core(op) if is_atomic(op) => return self.atomic_builtin(op, result, operands).map(Term::Made),
             Operation::Core(op) => (op, SmallVec::<[Id; 8]>::new()),
             Operation::Extended(number) => (Op::ExtInst, [self.share(Key::OpenCl), number as u32][..].into()),
         };
@@ -256,12 +291,10 @@ impl Emitter for Writer<'_> {
         if let (Op::GenericCastToPtrExplicit | Op::GenericPtrMemSemantics, Some(Term::Argument(pointer))) =
             (op, operands.first().and_then(|it| it.id()))
         {
-            words[0] = self.typed(pointer, Typed::pointer(crate::write::storage::GENERIC, Type::I8));
+            words[0] = self.typed(pointer, Typed::pointer(GENERIC, Type::I8));
         }
         if op != Op::ExtInst {
-            let stored = operands.last().and_then(|it| it.id()).filter(|_| op == Op::AtomicStore);
-            let accessed = stored.map_or(result, |stored| self.term(stored).typed.ty);
-            self.need_for(op, accessed, &words)?;
+            self.need_for(op, result, &words)?;
         }
         if self.leaves_base_level(op, operands) {
             self.require(Capability::ImageMipmap);
@@ -271,15 +304,7 @@ impl Emitter for Writer<'_> {
                 let modes = [addressing, normalized, filter].map(|mode| mode as u8);
                 Item { id: self.share(Key::Sampler(typed.ty, modes)), typed }
             }
-            _ => {
-                let (start, item) = match grammar::instruction(op).results().1 {
-                    true => self.begin(typed),
-                    false => (self.out.code.begin(&[]), Item::NONE),
-                };
-                self.out.code.words.extend(words);
-                self.end(op, start);
-                item
-            }
+            _ => self.any_instruction(op, typed, &words),
         };
         if let Some(rounding) = rounding {
             self.decorate(item.id, Decoration::FPRoundingMode, &[rounding as u32]);

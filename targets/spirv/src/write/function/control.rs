@@ -65,7 +65,7 @@ impl Writer<'_> {
     }
 
     #[inline]
-    fn place_label(&mut self, label: Id) {
+    pub(super) fn place_label(&mut self, label: Id) {
         (self.scratch.control.label, self.line) = (label, None);
         self.out.code.push(Op::Label, &[label]);
     }
@@ -306,7 +306,10 @@ impl Writer<'_> {
 
     #[inline]
     fn loop_hint(&mut self, header: Block) {
-        if let Some(operands) = self.scratch.control.hints.get(&header) {
+        // A header that took several labels doesn't end under the one that the loop goes back to.
+        if let Some(operands) = self.scratch.control.hints.get(&header)
+            && self.scratch.control.label == self.label(header)
+        {
             self.out.code.push(Op::LoopMerge, operands);
         }
     }

@@ -3,6 +3,6 @@
 target triple = "spirv64-unknown-unknown"
 
 define spir_func ptr addrspace(4) @widen(ptr addrspace(2) %pointer) {
-  %generic = addrspacecast ptr addrspace(2) %pointer to ptr addrspace(4) ; error: put the object in global memory
-  ret ptr addrspace(4) %generic
+  %generic = addrspacecast ptr addrspace(2) %pointer to ptr addrspace(4)
+  ret ptr addrspace(4) %generic ; error: put the object in global memory
 }
