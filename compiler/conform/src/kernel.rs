@@ -11,10 +11,14 @@ pub const NAME: &str = "report_status";
 /// What the result holds until the kernel stores it, so that a missing store is no pass.
 const UNSET: i32 = -1;
 
+/// Keeps an OpenCL runtime from making vectors of threads. There is only one thread, and on some programs Intel's
+/// vectorizer takes minutes or crashes.
+const HINT: &str = "!vec_type_hint !{<4 x i32> poison, i32 0}";
+
 /// LLVM text for the kernel that reports what `i32 @function()` returns.
 pub fn wrapper(function: &str) -> String {
     format!(
-        "\ndefine spir_kernel void @{NAME}(ptr addrspace(1) %result) {{\n  %status = call i32 @{function}()\n  \
+        "\ndefine spir_kernel void @{NAME}(ptr addrspace(1) %result) {HINT} {{\n  %status = call i32 @{function}()\n  \
          store i32 %status, ptr addrspace(1) %result\n  ret void\n}}\n"
     )
 }
