@@ -9,7 +9,8 @@ use outrigger_codegen::pipeline::{self, Pipeline, Unit};
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::kernel::Builtin as Neutral;
 use outrigger_ir::{
-    Body, CallingConvention, Error, GlobalId, Module, Result, RewriteScratch, Table, Type, TypeKind, error, image,
+    Body, CallingConvention, Error, GlobalId, Module, Result, RewriteScratch, Table, Type, TypeKind, error,
+    image,
 };
 use outrigger_legalize::{Legalizer, Rules};
 use outrigger_registry::{CompileOptions, Emit};

@@ -61,11 +61,13 @@ fn integers(rules: &mut Rules) {
 }
 
 fn floats(rules: &mut Rules) {
-    rules.ops([FNeg, FAdd, FSub, FMul, FDiv, FRem, FCmp, FpExt, FpTrunc]).legal(shapes(FLOATS));
+    rules.ops([FNeg, FAdd, FSub, FMul, FDiv, FCmp, FpExt, FpTrunc]).legal(shapes(FLOATS));
     rules.ops([FAbs, CopySign, MinNum, MaxNum, Fma, FMulAdd, Sqrt, Ldexp]).legal(shapes(FLOATS));
     rules.ops([Floor, Ceil, FTrunc, Round, RoundEven]).legal(shapes(FLOATS));
     rules.ops([Pow, Exp, Exp2, Exp10, Log, Log2, Log10]).legal(shapes(FLOATS));
     rules.ops([Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Sinh, Cosh, Tanh]).legal(shapes(FLOATS));
+    // `frem` is exact. Intel's `fmod` is not, for operands near the smallest normal number.
+    rules.op(FRem).legal_if_approximate(shapes(FLOATS));
     rules.op(Powi).legal(FLOATS);
     rules.ops([FpToSi, FpToUi, SiToFp, UiToFp]).legal(numbers());
 }

@@ -5,8 +5,8 @@
 
 use outrigger_ir::image::{self, Fixup, Image, Symbol};
 use outrigger_ir::{
-    ConstantId, ConstantKind, Expression, Flags, GlobalId, Module, Op, Result, StructName,
-    StructType, Table, ThreadLocal, Type, bail, error,
+    ConstantId, ConstantKind, Expression, Flags, GlobalId, Module, Op, Result, StructName, StructType, Table,
+    ThreadLocal, Type, bail, error,
 };
 use rustc_hash::FxHashMap;
 

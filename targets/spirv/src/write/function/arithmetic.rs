@@ -62,7 +62,6 @@ fn extended(op: Ir) -> Option<OpenCl> {
         Ir::USubSat => u_sub_sat,
         Ir::SMulHigh => s_mul_hi,
         Ir::UMulHigh => u_mul_hi,
-        // `OpFRem` need not be exact.
         Ir::FRem => fmod,
         Ir::FAbs => fabs,
         Ir::CopySign => copysign,

@@ -203,7 +203,8 @@ impl Writer<'_> {
     }
 
     fn atomic_builtin(&mut self, op: Op, result: Type, operands: &[Operand<Term>]) -> Result<Item> {
-        let (Some(pointer), Some(last)) = (operands.first().and_then(|it| it.id()), operands.last().and_then(|it| it.id()))
+        let (Some(pointer), Some(last)) =
+            (operands.first().and_then(|it| it.id()), operands.last().and_then(|it| it.id()))
         else {
             return Err(builtin::malformed());
         };
@@ -283,7 +284,9 @@ impl Emitter for Writer<'_> {
             Operation::Variable(variable) => {
                 return self.read_variable(variable, result, operands.first().copied()).map(Term::Made);
             }
-            Operation::Core(op) if is_atomic(op) => return self.atomic_builtin(op, result, operands).map(Term::Made),
+            Operation::Core(op) if is_atomic(op) => {
+                return self.atomic_builtin(op, result, operands).map(Term::Made);
+            }
             Operation::Core(op) => (op, SmallVec::<[Id; 8]>::new()),
             Operation::Extended(number) => (Op::ExtInst, [self.share(Key::OpenCl), number as u32][..].into()),
         };

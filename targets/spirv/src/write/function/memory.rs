@@ -84,7 +84,8 @@ impl Writer<'_> {
             }
         }
         if let Some((size, alignment)) = self.context.variables.thread_block.filter(|_| self.is_kernel) {
-            self.thread_block = self.variable(self.module.types.array(Type::I8, size), alignment);
+            let block = self.variable(self.module.types.array(Type::I8, size), alignment);
+            self.thread_block = self.convert(block, block.typed.to(Type::I8));
             self.start_thread_locals();
         }
         if self.is_kernel || !self.module.globals[self.function].linkage.is_local() {
