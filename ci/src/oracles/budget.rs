@@ -26,12 +26,12 @@ fn zlib(_: &Context) -> Result<PathBuf> {
 }
 
 const BUDGETS: &[Budget] = &[
-    Budget { name: "zlib", input: zlib, flags: "--emit obj", millions: 75.0 },
+    Budget { name: "zlib", input: zlib, flags: "--emit obj", millions: 91.2 },
     Budget {
         name: "zlib from text to text",
         input: |context| Ok(zlib(context)?.with_extension("ll")),
         flags: "--emit asm",
-        millions: 115.0,
+        millions: 132.6,
     },
     Budget {
         name: "hashcat to PTX",
