@@ -14,7 +14,8 @@ use crate::tools::{Outrigger, Run, files, root, stem, tool};
 /// A plain `char` is signed in the native builds, whose output is expected.
 pub const CLANG: &str =
     "clang-22 --target=riscv32 -march=rv32im -fsigned-char -O2 -w -nostdlibinc -isystem /usr/include/newlib";
-pub const LLC: &str = "llc-22 -O2 -mtriple=riscv32 -mattr=+m -filetype=obj";
+/// With `relax`, llc pads each function and leaves it to the linker to take the padding out.
+pub const LLC: &str = "llc-22 -O2 -mtriple=riscv32 -mattr=+m,-relax -filetype=obj";
 pub const QEMU: &str = "qemu-riscv32";
 
 const HOME: &str = "targets/riscv32/runtime";

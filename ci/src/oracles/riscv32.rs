@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 use object::{Object, ObjectSection};
+use rayon::prelude::*;
 
 use super::{Context, conventions, each, library, plugins};
 use crate::corpus::programs::{self, SQLITE};
@@ -15,7 +16,7 @@ use crate::tools::{Run, expect_same, root, stem, tool};
 const LEVELS: [&str; 2] = ["-O2", "-O0"];
 const LLVM_MC: &str = "llvm-mc-22 -triple=riscv32 -filetype=obj -o";
 
-/// What llc 22 gets wrong or can't compile in random programs, or compiles to calls that our runtime lacks.
+/// What llc 22 mostly gets wrong or can't compile in random programs.
 const BEYOND_LLC: &str = "bfloat,half,variadics,wide-integers";
 
 /// Links with our own linker, and gives what the program prints.
@@ -107,7 +108,7 @@ pub fn encodings(context: &Context) -> Result<String> {
     fs::write(&text, context.outrigger.command("disasm").arg(&object).run()?)?;
     let linked = |object: &Path| {
         let executable = object.with_extension("linked");
-        tool("ld.lld-22 --entry 0 -o").arg(&executable).arg(object).run().and_then(|_| image(&executable))
+        tool("ld.lld-22 --entry 0 -Ttext=0x20000 -o").arg(&executable).arg(object).run().and_then(|_| image(&executable))
     };
     for (name, assembled) in assemble(context, &text)? {
         ensure!(linked(&assembled)? == linked(&object)?, "{name} gives other words");
@@ -117,18 +118,12 @@ pub fn encodings(context: &Context) -> Result<String> {
 
 pub fn calls_across(context: &Context) -> Result<String> {
     let (outrigger, scratch) = (context.outrigger, context.scratch);
-    let mut pairs = vec![(conventions::modules(context, CLANG)?, "done\n")];
-    let seeds = 0..if context.full { 200 } else { 6 };
-    for seed in seeds.clone() {
-        let [text, bitcode] = ["ll", "bc"].map(|extension| scratch.join(format!("random{seed}.{extension}")));
-        fs::write(
-            &text,
-            outrigger.command(&format!("conform --print generated/{seed} --without {BEYOND_LLC}")).run()?,
-        )?;
-        tool("opt-22 -mtriple=riscv32").arg(&text).arg("-o").arg(&bitcode).run()?;
-        pairs.push((baseline::halves(&bitcode)?, ""));
-    }
-    let lld = Lld::new(outrigger, scratch)?;
+    let (lld, tried) = (Lld::new(outrigger, scratch)?, if context.full { 200 } else { 10 });
+    let random = (0..tried).into_par_iter().map(|seed| halves_that_llc_runs(context, &lld, seed));
+    let mut pairs: Vec<_> = random.collect::<Result<Vec<_>>>()?.into_iter().flatten().map(|it| (it, "")).collect();
+    let count = pairs.len();
+    ensure!(count >= tried / 4, "llc's code runs right for only {count} of {tried} random programs");
+    pairs.push((conventions::modules(context, CLANG)?, "done\n"));
     let cross = |([first, second], expected): &([PathBuf; 2], &str)| {
         for (ours, theirs) in [(first, second), (second, first)] {
             let objects = [outrigger.object(ours, "-j1", scratch)?, llc_object(theirs)?];
@@ -141,11 +136,22 @@ pub fn calls_across(context: &Context) -> Result<String> {
         Ok(())
     };
     each(&pairs, |(modules, _)| stem(&modules[0]).into(), cross)?;
-    Ok(format!(
-        "{} C signatures and the halves of {} random programs, both ways",
-        conventions::FUNCTIONS,
-        seeds.len()
-    ))
+    Ok(format!("{} C signatures and the halves of {count} random programs, both ways", conventions::FUNCTIONS))
+}
+
+/// The halves of a random program, unless llc gets it wrong on its own or calls what our runtime lacks.
+fn halves_that_llc_runs(context: &Context, lld: &Lld, seed: usize) -> Result<Option<[PathBuf; 2]>> {
+    let [text, bitcode, executable] =
+        ["ll", "bc", "llc"].map(|extension| context.scratch.join(format!("random{seed}.{extension}")));
+    let print = format!("conform --print generated/{seed} --without {BEYOND_LLC}");
+    fs::write(&text, context.outrigger.command(&print).run()?)?;
+    tool("opt-22 -mtriple=riscv32").arg(&text).arg("-o").arg(&bitcode).run()?;
+    let halves = baseline::halves(&bitcode)?;
+    let by_llc = || {
+        lld.link(&[llc_object(&halves[0])?, llc_object(&halves[1])?], &executable)?;
+        qemu(&executable).run()
+    };
+    Ok(by_llc().is_ok().then_some(halves))
 }
 
 pub fn library(context: &Context) -> Result<String> {

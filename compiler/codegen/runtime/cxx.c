@@ -15,16 +15,19 @@ static void *checked(void *memory) {
     return memory;
 }
 
-// `new` and `new[]`, plain, aligned and nothrow; `delete` and `delete[]`, also sized.
-#define OPERATORS(new, delete)                                                                               \
-    PUBLIC void *new##m(size_t size) { return checked(malloc(size)); }                                       \
-    PUBLIC void *new##mRKSt9nothrow_t(size_t size, void *) { return malloc(size); }                          \
-    PUBLIC void *new##mSt11align_val_t(size_t size, size_t align) { return checked(memalign(align, size)); } \
-    PUBLIC void delete##Pv(void *memory) { free(memory); }                                                   \
-    PUBLIC void delete##Pvm(void *memory, size_t) { delete##Pv(memory); }                                    \
-    PUBLIC void delete##PvRKSt9nothrow_t(void *memory, void *) { delete##Pv(memory); }                       \
-    PUBLIC void delete##PvSt11align_val_t(void *memory, size_t) { free(memory); }                            \
-    PUBLIC void delete##PvmSt11align_val_t(void *memory, size_t, size_t) { free(memory); }
+// `new` and `new[]`, plain, aligned and nothrow; `delete` and `delete[]`, also sized. In a name, `size_t` is `m`
+// where it is a `long` and `j` where it is an `int`.
+#define WITH_SIZE(new, delete, m)                                                                               \
+    PUBLIC void *new##m(size_t size) { return checked(malloc(size)); }                                          \
+    PUBLIC void *new##m##RKSt9nothrow_t(size_t size, void *) { return malloc(size); }                           \
+    PUBLIC void *new##m##St11align_val_t(size_t size, size_t align) { return checked(memalign(align, size)); }  \
+    PUBLIC void delete##Pv##m(void *memory, size_t) { delete##Pv(memory); }                                     \
+    PUBLIC void delete##Pv##m##St11align_val_t(void *memory, size_t, size_t) { free(memory); }
+#define OPERATORS(new, delete)                                                         \
+    PUBLIC void delete##Pv(void *memory) { free(memory); }                             \
+    PUBLIC void delete##PvRKSt9nothrow_t(void *memory, void *) { delete##Pv(memory); } \
+    PUBLIC void delete##PvSt11align_val_t(void *memory, size_t) { free(memory); }      \
+    WITH_SIZE(new, delete, m) WITH_SIZE(new, delete, j)
 
 OPERATORS(_Znw, _Zdl)
 OPERATORS(_Zna, _Zda)

@@ -26,6 +26,19 @@ define weak i32 @__cxa_thread_atexit(ptr %0, ptr %1, ptr %2) {
   ret i32 %4
 }
 declare i32 @__cxa_atexit(ptr, ptr, ptr)
+define weak void @_ZdlPv(ptr inreg %0) {
+  tail call void @free(ptr inreg %0)
+  ret void
+}
+declare void @free(ptr inreg)
+define weak void @_ZdlPvRKSt9nothrow_t(ptr inreg %0, ptr inreg %1) {
+  tail call void @_ZdlPv(ptr inreg %0)
+  ret void
+}
+define weak void @_ZdlPvSt11align_val_t(ptr inreg %0, i32 inreg %1) {
+  tail call void @free(ptr inreg %0)
+  ret void
+}
 define weak ptr @_Znwm(i32 inreg %0) {
   %2 = tail call ptr @malloc(i32 inreg %0)
   %3 = tail call fastcc ptr @checked(ptr inreg %2)
@@ -51,24 +64,45 @@ define weak ptr @_ZnwmSt11align_val_t(i32 inreg %0, i32 inreg %1) {
   ret ptr %3
 }
 declare ptr @memalign(i32 inreg, i32 inreg)
-define weak void @_ZdlPv(ptr inreg %0) {
-  tail call void @free(ptr inreg %0)
-  ret void
-}
-declare void @free(ptr inreg)
 define weak void @_ZdlPvm(ptr inreg %0, i32 inreg %1) {
   tail call void @_ZdlPv(ptr inreg %0)
   ret void
 }
-define weak void @_ZdlPvRKSt9nothrow_t(ptr inreg %0, ptr inreg %1) {
-  tail call void @_ZdlPv(ptr inreg %0)
-  ret void
-}
-define weak void @_ZdlPvSt11align_val_t(ptr inreg %0, i32 inreg %1) {
+define weak void @_ZdlPvmSt11align_val_t(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
   tail call void @free(ptr inreg %0)
   ret void
 }
-define weak void @_ZdlPvmSt11align_val_t(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
+define weak ptr @_Znwj(i32 inreg %0) {
+  %2 = tail call ptr @malloc(i32 inreg %0)
+  %3 = tail call fastcc ptr @checked(ptr inreg %2)
+  ret ptr %2
+}
+define weak ptr @_ZnwjRKSt9nothrow_t(i32 inreg %0, ptr inreg %1) {
+  %3 = tail call ptr @malloc(i32 inreg %0)
+  ret ptr %3
+}
+define weak ptr @_ZnwjSt11align_val_t(i32 inreg %0, i32 inreg %1) {
+  %3 = tail call ptr @memalign(i32 inreg %1, i32 inreg %0)
+  %4 = tail call fastcc ptr @checked(ptr inreg %3)
+  ret ptr %3
+}
+define weak void @_ZdlPvj(ptr inreg %0, i32 inreg %1) {
+  tail call void @_ZdlPv(ptr inreg %0)
+  ret void
+}
+define weak void @_ZdlPvjSt11align_val_t(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
+  tail call void @free(ptr inreg %0)
+  ret void
+}
+define weak void @_ZdaPv(ptr inreg %0) {
+  tail call void @free(ptr inreg %0)
+  ret void
+}
+define weak void @_ZdaPvRKSt9nothrow_t(ptr inreg %0, ptr inreg %1) {
+  tail call void @_ZdaPv(ptr inreg %0)
+  ret void
+}
+define weak void @_ZdaPvSt11align_val_t(ptr inreg %0, i32 inreg %1) {
   tail call void @free(ptr inreg %0)
   ret void
 }
@@ -86,23 +120,33 @@ define weak ptr @_ZnamSt11align_val_t(i32 inreg %0, i32 inreg %1) {
   %4 = tail call fastcc ptr @checked(ptr inreg %3)
   ret ptr %3
 }
-define weak void @_ZdaPv(ptr inreg %0) {
-  tail call void @free(ptr inreg %0)
-  ret void
-}
 define weak void @_ZdaPvm(ptr inreg %0, i32 inreg %1) {
   tail call void @_ZdaPv(ptr inreg %0)
   ret void
 }
-define weak void @_ZdaPvRKSt9nothrow_t(ptr inreg %0, ptr inreg %1) {
-  tail call void @_ZdaPv(ptr inreg %0)
-  ret void
-}
-define weak void @_ZdaPvSt11align_val_t(ptr inreg %0, i32 inreg %1) {
+define weak void @_ZdaPvmSt11align_val_t(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
   tail call void @free(ptr inreg %0)
   ret void
 }
-define weak void @_ZdaPvmSt11align_val_t(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
+define weak ptr @_Znaj(i32 inreg %0) {
+  %2 = tail call ptr @malloc(i32 inreg %0)
+  %3 = tail call fastcc ptr @checked(ptr inreg %2)
+  ret ptr %2
+}
+define weak ptr @_ZnajRKSt9nothrow_t(i32 inreg %0, ptr inreg %1) {
+  %3 = tail call ptr @malloc(i32 inreg %0)
+  ret ptr %3
+}
+define weak ptr @_ZnajSt11align_val_t(i32 inreg %0, i32 inreg %1) {
+  %3 = tail call ptr @memalign(i32 inreg %1, i32 inreg %0)
+  %4 = tail call fastcc ptr @checked(ptr inreg %3)
+  ret ptr %3
+}
+define weak void @_ZdaPvj(ptr inreg %0, i32 inreg %1) {
+  tail call void @_ZdaPv(ptr inreg %0)
+  ret void
+}
+define weak void @_ZdaPvjSt11align_val_t(ptr inreg %0, i32 inreg %1, i32 inreg %2) {
   tail call void @free(ptr inreg %0)
   ret void
 }
