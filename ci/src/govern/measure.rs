@@ -45,12 +45,12 @@ pub enum Place<'a> {
 }
 
 pub fn measure(outrigger: &Outrigger, place: Place<'_>, runner: Option<&str>) -> Result<Measured> {
-    let command = |words| -> Command {
-        let mut command = outrigger.command(words);
+    let command = |words: &str| -> Command {
+        let mut command = outrigger.command("");
         if let Place::Plugin(library) = place {
             command.arg("--load-target").arg(library);
         }
-        command.env_remove("OUTRIGGER_TARGET_PATH");
+        command.args(words.split_whitespace()).env_remove("OUTRIGGER_TARGET_PATH");
         command
     };
     let listed: Vec<Listed> = serde_json::from_str(&command("--list-targets --format json").run()?)?;
