@@ -108,7 +108,11 @@ pub fn encodings(context: &Context) -> Result<String> {
     fs::write(&text, context.outrigger.command("disasm").arg(&object).run()?)?;
     let linked = |object: &Path| {
         let executable = object.with_extension("linked");
-        tool("ld.lld-22 --entry 0 -Ttext=0x20000 -o").arg(&executable).arg(object).run().and_then(|_| image(&executable))
+        tool("ld.lld-22 --entry 0 -Ttext=0x20000 -o")
+            .arg(&executable)
+            .arg(object)
+            .run()
+            .and_then(|_| image(&executable))
     };
     for (name, assembled) in assemble(context, &text)? {
         ensure!(linked(&assembled)? == linked(&object)?, "{name} gives other words");
@@ -120,7 +124,8 @@ pub fn calls_across(context: &Context) -> Result<String> {
     let (outrigger, scratch) = (context.outrigger, context.scratch);
     let (lld, tried) = (Lld::new(outrigger, scratch)?, if context.full { 200 } else { 10 });
     let random = (0..tried).into_par_iter().map(|seed| halves_that_llc_runs(context, &lld, seed));
-    let mut pairs: Vec<_> = random.collect::<Result<Vec<_>>>()?.into_iter().flatten().map(|it| (it, "")).collect();
+    let mut pairs: Vec<_> =
+        random.collect::<Result<Vec<_>>>()?.into_iter().flatten().map(|it| (it, "")).collect();
     let count = pairs.len();
     ensure!(count >= tried / 4, "llc's code runs right for only {count} of {tried} random programs");
     pairs.push((conventions::modules(context, CLANG)?, "done\n"));
@@ -136,7 +141,10 @@ pub fn calls_across(context: &Context) -> Result<String> {
         Ok(())
     };
     each(&pairs, |(modules, _)| stem(&modules[0]).into(), cross)?;
-    Ok(format!("{} C signatures and the halves of {count} random programs, both ways", conventions::FUNCTIONS))
+    Ok(format!(
+        "{} C signatures and the halves of {count} random programs, both ways",
+        conventions::FUNCTIONS
+    ))
 }
 
 /// The halves of a random program, unless llc gets it wrong on its own or calls what our runtime lacks.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use outrigger_ir::{Result, error};
-use outrigger_registry::{Target, Tier};
+use outrigger_registry::{Target, Tier, is_plugin_panic};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -152,6 +152,9 @@ fn try_program(program: &Program, executor: &dyn Executor) -> (Verdict, String, 
         Ok(Ok(status @ (None | Some(0)))) => (Verdict::Pass, String::new(), status.is_some()),
         Ok(Ok(Some(check))) => (Verdict::Wrong, program.describe(check), true),
         Ok(Err(Stop::Gated(error))) => (Verdict::Gated, error.to_string(), false),
+        Ok(Err(Stop::Refused(error))) if is_plugin_panic(&error) => {
+            (Verdict::Crashed, error.to_string(), false)
+        }
         Ok(Err(Stop::Refused(error))) => (Verdict::Refused, error.to_string(), false),
         Ok(Err(Stop::Crashed(error))) => (Verdict::Crashed, error.to_string(), true),
         Err(panic) => {

@@ -9,7 +9,7 @@ use outrigger_legalize::Rules;
 
 use super::abi::{self, Answer, Perform, Streams};
 use super::message::{Message, Values};
-use super::{module, transfer};
+use super::{PANIC, module, transfer};
 use crate::target::no_rules;
 use crate::{
     Assembler, Capability, CompileOptions, Device, Dialect, Disassembler, File, FileKind, FrontEnd, Launch,
@@ -42,9 +42,7 @@ impl Plugin {
             },
             abi::UNKNOWN => Ok(None),
             abi::FAILED => Err(stream_error.into_iter().fold(error()?, Error::with_circumstance)),
-            abi::PANICKED => {
-                Err(self.blame(error!("the plugin panicked in `{operation}`: {}", error()?.message())))
-            }
+            abi::PANICKED => Err(self.blame(error!("{PANIC} in `{operation}`: {}", error()?.message()))),
             _ => Err(self.blame(error!("the plugin ended `{operation}` with the unknown status {status}"))),
         }
     }

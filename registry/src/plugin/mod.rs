@@ -28,6 +28,14 @@ pub const ABI_VERSION: &str = match abi::VERSION.to_str() {
 /// The environment variable that [`Registry::load_from_environment`] reads.
 pub const PATH_VARIABLE: &str = "OUTRIGGER_TARGET_PATH";
 
+/// How the error for a plugin's panic starts.
+const PANIC: &str = "the plugin panicked";
+
+/// Whether `error` stands for a panic in a plugin, and so says nothing of the input.
+pub fn is_plugin_panic(error: &outrigger_ir::Error) -> bool {
+    error.message().starts_with(PANIC)
+}
+
 impl Registry {
     /// Adds the target of a dynamic library, as out-of-tree. Loading the same file again adds nothing.
     ///
