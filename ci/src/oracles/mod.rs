@@ -18,6 +18,8 @@ pub mod ptxas;
 mod riscv32;
 mod source_lines;
 mod spirv;
+mod spirv_builtins;
+mod spirv_lifting;
 mod spirv_writer;
 mod suites;
 mod translator_flags;
@@ -75,7 +77,11 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("piglit-spirv", "piglit's values come out of our SPIR-V on an OpenCL runtime", spirv::piglit),
     ("spirv-round-trip", "they still do after SPIR-V to IR to SPIR-V", spirv::round_trip),
     ("spirv-translator", "Khronos's translator reads our SPIR-V", spirv::translator),
-    ("spirv-lifted", "LLVM 15, 19 and 22 take the IR that we lift from three writers' SPIR-V", spirv::lifted),
+    (
+        "spirv-lifted",
+        "LLVM 15, 19 and 22 take the IR that we lift from three writers' SPIR-V",
+        spirv_lifting::lifted,
+    ),
     (
         "spirv-probes",
         "each family of built-ins gives what the runtime's own compiler does",
@@ -96,6 +102,26 @@ const CHECKS: &[(&str, &str, Check)] = &[
         "spirv-device",
         "`--device` runs the bring-up suite and piglit's images on an OpenCL runtime",
         spirv::device,
+    ),
+    ("spirv-header", "clang's OpenCL header is written, lifted and lowered", spirv_builtins::header),
+    ("spirv-exact", "lowered built-ins give what an OpenCL runtime gives", spirv_builtins::exact),
+    (
+        "spirv-three-ways",
+        "a kernel runs from SPIR-V in the interpreter, as PTX and on x86-64",
+        spirv_builtins::three_ways,
+    ),
+    ("spirv-text", "spirv-as reads our assembly, and we read spirv-dis's", spirv_lifting::text),
+    ("piglit-lifted", "piglit's values come out of our SPIR-V in the interpreter", spirv_lifting::ours),
+    ("piglit-lifted-llc", "they come out of llc's SPIR-V there", spirv_lifting::llcs),
+    (
+        "piglit-lifted-translator",
+        "they come out of the translator's SPIR-V there",
+        spirv_lifting::translators,
+    ),
+    (
+        "piglit-lifted-ptx",
+        "they come out of the PTX for our SPIR-V, which ptxas takes",
+        spirv_lifting::as_ptx,
     ),
     (
         "source-lines",

@@ -21,7 +21,7 @@ const LEAST_PASSING: usize = 97;
 /// They are built in, since `cargo ci gpu` takes this program to machines that lack the sources.
 const EXCEPTIONS: &str = include_str!("../../programs/piglit-exceptions.txt");
 
-const INTERPRET: &str = "run --max-steps 1000000000";
+pub(super) const INTERPRET: &str = "run --max-steps 1000000000";
 
 /// Runs every case of each program by `outrigger RUN CODE`, where `code` makes CODE of the program's IR in a
 /// folder of its own. Just those programs must fail that `piglit-exceptions.txt` lists for `maker`.

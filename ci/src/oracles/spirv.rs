@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::{Context, each};
 use crate::corpus::piglit::{self, Program, STRIDE};
 use crate::corpus::{gpu_tools, hashcat, opencl};
-use crate::tools::{Run, convert, tool};
+use crate::tools::{Run, convert};
 
 /// How many programs have a case that the runtime passes from source.
 const COUNTED_PROGRAMS: usize = 626;
@@ -59,7 +59,7 @@ fn validate(module: &Path) -> Result<()> {
 }
 
 /// Our module for `ir`, which the validator has accepted.
-fn compile(context: &Context, ir: &Path, output: PathBuf) -> Result<PathBuf> {
+pub(super) fn compile(context: &Context, ir: &Path, output: PathBuf) -> Result<PathBuf> {
     let module = convert(context.outrigger.command("compile -j1 --verify-each --emit obj"), ir, output)?;
     validate(&module).map(|()| module)
 }
@@ -67,19 +67,6 @@ fn compile(context: &Context, ir: &Path, output: PathBuf) -> Result<PathBuf> {
 impl Prepared {
     fn ours(&self, context: &Context) -> Result<PathBuf> {
         compile(context, &self.ir, self.folder.join("our.spv"))
-    }
-
-    /// llc's module, if it makes a valid one.
-    fn llcs(&self) -> Option<PathBuf> {
-        let module = convert(tool("llc-22 -O2 -filetype=obj"), &self.ir, self.folder.join("llc.spv")).ok()?;
-        validate(&module).is_ok().then_some(module)
-    }
-
-    /// The translator's module, of clang 19's IR, if it makes a valid one.
-    fn translators(&self) -> Result<Option<PathBuf>> {
-        let Some(bitcode) = self.program.translator_input()? else { return Ok(None) };
-        let module = convert(gpu_tools::translator()?, &bitcode, self.folder.join("translator.spv"));
-        Ok(module.ok().filter(|module| validate(module).is_ok()))
     }
 }
 
@@ -130,28 +117,6 @@ pub fn translator(context: &Context) -> Result<String> {
         convert(reverse, &prepared.ours(context)?, prepared.folder.join("reversed.bc")).map(|_| true)
     })?;
     Ok(format!("{count} modules"))
-}
-
-/// LLVM 15, 19 and 22 take the IR that we write for them, of the modules of all three writers.
-pub fn lifted(context: &Context) -> Result<String> {
-    const READERS: [(u32, &str); 3] = [(15, "llvm-as-15"), (19, "llvm-as-19"), (22, "opt-22 -passes=verify")];
-    let counts: [AtomicUsize; 3] = Default::default();
-    each_program(context, |prepared| {
-        let modules = [Some(prepared.ours(context)?), prepared.llcs(), prepared.translators()?];
-        for (module, count) in modules.iter().zip(&counts) {
-            let Some(module) = module else { continue };
-            for (version, reader) in READERS {
-                let lift = context.outrigger.command(&format!("lift --llvm-version {version}"));
-                let ir = convert(lift, module, module.with_extension(format!("{version}.ll")))?;
-                tool(reader).arg("--disable-output").arg(ir).run()?;
-            }
-            count.fetch_add(1, Ordering::Relaxed);
-        }
-        Ok(true)
-    })?;
-    let [ours, llcs, translators] = counts.map(AtomicUsize::into_inner);
-    ensure!(llcs > 0 && translators > 0, "llc or the translator makes no valid module");
-    Ok(format!("{ours} modules of ours, {llcs} of llc's, {translators} of the translator's"))
 }
 
 pub fn hashcat(context: &Context) -> Result<String> {

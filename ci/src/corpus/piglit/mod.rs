@@ -6,6 +6,7 @@ mod values;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -176,17 +177,38 @@ impl Program {
         self.ir("spirv64", &spirv_flags())
     }
 
-    /// Its bitcode for Khronos's translator, which reads only LLVM 19's; `None` if clang rejects the program.
-    pub fn translator_input(&self) -> Result<Option<PathBuf>> {
+    /// What `llc-22 -O2` makes of its [`spirv_ir`](Self::spirv_ir), if that is a valid module.
+    pub fn llc_spirv(&self) -> Result<Option<PathBuf>> {
+        const LLC: &str = "llc-22 -O2 -filetype=obj";
+        let Some(ir) = self.spirv_ir()? else { return Ok(None) };
+        self.valid_module("llc-spirv", LLC, |_, module| succeeds(tool(LLC).arg(ir).arg("-o").arg(module)))
+    }
+
+    /// What Khronos's translator makes of clang 19's IR for it, if that is a valid module.
+    pub fn translator_spirv(&self) -> Result<Option<PathBuf>> {
         let (source, options) = self.source()?;
-        let folder = cache::entry(&format!("piglit/spir64/{}", self.name), OLD_CLANG, |out| {
-            let mut clang = tool(&format!("{OLD_CLANG} {options}"));
-            Ok(fs::write(
-                out.join("log"),
-                clang.arg(source).arg("-o").arg(out.join("program.bc")).output()?.stderr,
-            )?)
+        self.valid_module("translator", OLD_CLANG, |folder, module| {
+            let (mut clang, bitcode) = (tool(&format!("{OLD_CLANG} {options}")), folder.join("program.bc"));
+            Ok(succeeds(clang.arg(source).arg("-o").arg(&bitcode))?
+                && succeeds(gpu_tools::translator()?.arg(bitcode).arg("-o").arg(module))?)
+        })
+    }
+
+    /// The module that `make` writes, given a folder and the module's path, unless it or the validator fails.
+    fn valid_module(
+        &self,
+        maker: &str,
+        key: &str,
+        make: impl FnOnce(&Path, &Path) -> Result<bool>,
+    ) -> Result<Option<PathBuf>> {
+        let folder = cache::entry(&format!("piglit/{maker}/{}", self.name), key, |out| {
+            let module = out.join("unchecked.spv");
+            if make(out, &module)? && succeeds(gpu_tools::spirv_tool("spirv-val")?.arg(&module))? {
+                fs::rename(module, out.join("program.spv"))?;
+            }
+            Ok(())
         })?;
-        Ok(Some(folder.join("program.bc")).filter(|bitcode| bitcode.exists()))
+        Ok(Some(folder.join("program.spv")).filter(|module| module.exists()))
     }
 
     /// Its IR for NVIDIA's GPUs, with OpenCL's built-ins linked in; `None` if it needs one that libclc lacks.
@@ -195,6 +217,11 @@ impl Program {
         let is_missing = |line: &str| line.starts_with("declare ") && !line.contains("@llvm.");
         Ok((!fs::read_to_string(&ir)?.lines().any(is_missing)).then_some(ir))
     }
+}
+
+/// Whether a tool takes its input. One that can't start is an error.
+fn succeeds(command: &mut Command) -> Result<bool> {
+    Ok(command.output().with_context(|| format!("can't start {command:?}"))?.status.success())
 }
 
 /// What `llc-22 -O2` makes of a program's [`ptx_ir`](Program::ptx_ir); `None` if it fails.
