@@ -180,6 +180,7 @@ pub trait Lifter {
 /// Rewrites the target's IR in the vocabulary of [`outrigger_ir::kernel`], so that other targets can compile it.
 pub trait FrontEnd {
     /// Rewrites a verified module. A built-in that has to stay a call gets the attribute [`MISSING`].
+    /// The code may count on groups of at most 1,024 threads.
     fn lower(&self, module: &mut Module) -> Result<()>;
 }
 

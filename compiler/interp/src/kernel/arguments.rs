@@ -5,7 +5,7 @@ use std::ops::Range;
 use outrigger_ir::kernel::Space;
 use outrigger_ir::{Result, bail, error};
 
-use super::{Argument, Dialect};
+use super::{Argument, Dialect, Image, Sampler};
 use crate::code::{Code, Passed};
 use crate::memory::{Memory, Origin};
 use crate::program::Program;
@@ -13,6 +13,9 @@ use crate::words;
 
 /// Keeps buffers so far apart that an index which is well out of bounds still lands in none.
 const BUFFER_ALIGNMENT: u64 = 1 << 16;
+
+/// The handle of a launch's first image, which is neither a sampler's nor an address.
+pub(super) const FIRST_IMAGE: u64 = 0x40;
 
 /// The arguments of a launch, as every thread gets them.
 #[derive(Default)]
@@ -22,6 +25,8 @@ pub(super) struct Bound {
     pub(super) buffers: Vec<u64>,
     /// The memory of each [`Argument::Local`].
     pub(super) locals: Vec<Range<u64>>,
+    /// A copy of each [`Argument::Image`], in order.
+    pub(super) images: Vec<Image>,
 }
 
 /// A new object in `space` for memory that the host provides.
@@ -55,9 +60,16 @@ pub(super) fn bind(
                 bound.pass(program, memory, parameter, index, bytes)?;
                 continue;
             }
-            (Argument::Image(_) | Argument::Sampler(_), _) => {
-                return Err(error!("argument {index} is an image or a sampler, which the interpreter lacks")
-                    .with_help("run the kernel on a device"));
+            (Argument::Image(_) | Argument::Sampler(_), _) if !dialect.has_images() || !ty.is_pointer() => {
+                bail!("argument {index} is an image or a sampler, but the kernel takes none there")
+            }
+            (Argument::Image(image), _) => {
+                image.check()?;
+                bound.images.push(image.clone());
+                FIRST_IMAGE + bound.images.len() as u64 - 1
+            }
+            (&Argument::Sampler(Sampler { filter, addressing, normalized }), _) => {
+                0x10 << filter as u64 | (addressing as u64) << 1 | u64::from(normalized)
             }
             _ if ty.is_float() || ty.is_vector() => {
                 let ty = program.module.types.display(&program.module.names, ty);

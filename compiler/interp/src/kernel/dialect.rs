@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use outrigger_ir::kernel::{self, Builtin, Space};
-use outrigger_ir::{Error, GlobalId, Module, Result, Type};
+use outrigger_ir::{Error, GlobalId, Module, Result, Type, error};
 use smallvec::SmallVec;
 
+use super::arguments::FIRST_IMAGE;
 use super::group::Group;
-use super::{Bounds, Grid, builtins};
+use super::{Bounds, Grid, Image, builtins};
 use crate::code::Passed;
 use crate::memory::Memory;
 
@@ -26,6 +27,12 @@ pub trait Dialect: Sync {
     /// The sizes of group that a kernel takes.
     fn bounds(&self, module: &Module, kernel: GlobalId) -> Bounds {
         Bounds { required: kernel::required_size(module, kernel), ..Bounds::default() }
+    }
+
+    /// Whether kernels take images and samplers, each as a pointer. An image's is a handle for [`Call::image`], below
+    /// 2²⁴. A sampler's is the number that OpenCL C spells with `CLK_` flags.
+    fn has_images(&self) -> bool {
+        false
     }
 
     /// What a function does that the module calls and doesn't define. It is asked once for each name.
@@ -148,6 +155,13 @@ impl<'c, 'a> Call<'c, 'a> {
     /// Writes memory. No other thread runs during a call, so reading and then writing is atomic.
     pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<()> {
         self.memory.write(address, bytes)
+    }
+
+    /// The image that the kernel got as `handle`.
+    pub fn image(&mut self, handle: u64) -> Result<&mut Image> {
+        let number = handle.checked_sub(FIRST_IMAGE).and_then(|number| usize::try_from(number).ok());
+        let image = number.and_then(|number| self.group.images.get_mut(number));
+        image.ok_or_else(|| error!("what is passed for an image is none"))
     }
 
     /// Does what a built-in does with these arguments, and gives its result.

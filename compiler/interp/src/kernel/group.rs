@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use outrigger_ir::kernel::WARP_SIZE;
 use outrigger_ir::{Error, Name, error};
 
-use super::Grid;
+use super::{Grid, Image};
 use super::dialect::{Offers, Party, Words};
 use crate::program::Program;
 use crate::thread::Thread;
@@ -18,6 +18,8 @@ pub(super) struct Group {
     pub(super) shared_bytes: u32,
     /// For each numbered barrier, how many threads have come to it without waiting.
     pub(super) arrivals: BTreeMap<u32, u64>,
+    /// The launch's images, which pass from group to group.
+    pub(super) images: Vec<Image>,
 }
 
 #[derive(Default)]

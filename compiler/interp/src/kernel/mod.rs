@@ -101,7 +101,8 @@ fn run_kernel(
         }
     }
 
-    let group = Group { grid, id: [0; 3], shared_bytes: launch.shared_bytes, arrivals: Default::default() };
+    let (shared_bytes, images) = (launch.shared_bytes, bound.images);
+    let group = Group { grid, id: [0; 3], shared_bytes, arrivals: Default::default(), images };
     let mut scheduler = Scheduler::new(interpreter, dialect, group);
     let [width, height, depth] = grid.groups;
     for id in (0..depth).flat_map(|z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z]))) {
@@ -116,13 +117,15 @@ fn run_kernel(
     }
     launch.profile = scheduler.interpreter.profile().collect();
 
-    let mut addresses = bound.buffers.into_iter();
+    let (mut addresses, mut images) = (bound.buffers.into_iter(), scheduler.group.images.into_iter());
     for argument in &mut launch.arguments {
-        if let Argument::Buffer(bytes) = argument
-            && let Some(address) = addresses.next()
-        {
-            let result = scheduler.interpreter.read(address, bytes.len() as u64)?;
-            bytes.copy_from_slice(result);
+        match argument {
+            Argument::Buffer(bytes) if let Some(address) = addresses.next() => {
+                let result = scheduler.interpreter.read(address, bytes.len() as u64)?;
+                bytes.copy_from_slice(result);
+            }
+            Argument::Image(image) if let Some(result) = images.next() => *image = result,
+            _ => {}
         }
     }
     Ok(scheduler.interpreter.instructions())

@@ -22,7 +22,7 @@ const PATIENCE: u64 = 64;
 pub(super) struct Scheduler<'a> {
     pub(super) interpreter: Interpreter<'a>,
     dialect: &'a dyn Dialect,
-    group: Group,
+    pub(super) group: Group,
     members: Vec<Member>,
     /// What each name that has been called means; `None` leaves it to the C library.
     intrinsics: FxHashMap<Name, Option<Intrinsic>>,

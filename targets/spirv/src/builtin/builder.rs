@@ -119,6 +119,14 @@ impl<'a> Builder<'a> {
         self.place(Record::new(Op::ExtractElement, self.ty(vector).lane(), [vector, lane]))
     }
 
+    /// Joins the lanes by `op`, from the first on.
+    pub fn fold_lanes(&mut self, op: Op, vector: Value) -> Value {
+        (1..self.ty(vector).lanes().unwrap_or(1)).fold(self.lane(vector, 0), |folded, lane| {
+            let lane = self.lane(vector, lane);
+            self.op(op, [folded, lane])
+        })
+    }
+
     /// The vector or scalar of type `ty` whose lanes `lane` makes.
     pub fn gather(
         &mut self,

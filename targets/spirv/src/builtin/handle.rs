@@ -40,6 +40,16 @@ pub(super) fn parts(module: &Module, ty: Type) -> Option<(&'static str, &[u32])>
     HANDLES.iter().find(|row| row.0.as_bytes() == kind).map(|row| (row.0, &*target.integers))
 }
 
+/// Whether the last axis of an image, sampled or not, counts layers. `None` for any other type.
+pub(crate) fn is_array(module: &Module, ty: Type) -> Option<bool> {
+    parts(module, ty)?.1.get(2).map(|&arrayed| arrayed == 1)
+}
+
+/// A sampler as OpenCL C spells it with `CLK_` flags, given the operands of `OpConstantSampler`.
+pub(crate) fn sampler_bits([addressing, normalized, filter]: [u32; 3]) -> u32 {
+    (addressing & 7) << 1 | normalized & 1 | 0x10 << (filter & 1)
+}
+
 /// The operands of `OpTypeImage` that OpenCL uses.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Image {

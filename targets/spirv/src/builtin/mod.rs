@@ -23,10 +23,10 @@ use spirv::{BuiltIn, FPRoundingMode, Op, OpenclStd100Op};
 
 pub(crate) use self::builder::Builder;
 pub(crate) use self::convert::type_name;
-pub(crate) use self::handle::{handle, handle_name, named as handle_named};
+pub(crate) use self::handle::{handle, handle_name, is_array, named as handle_named, sampler_bits};
 pub(crate) use self::resolve::Builtin;
 pub(crate) use self::spell::{Speller, Spelling, is_call};
-pub(crate) use self::spirv_form::variable;
+pub(crate) use self::spirv_form::{is_in_spirv_form, variable};
 use crate::module::Version;
 
 /// LLVM's numbers for OpenCL's address spaces.

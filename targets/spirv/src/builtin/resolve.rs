@@ -116,12 +116,13 @@ impl Builtin {
         }
     }
 
-    /// Whether it involves an image, a sampler or a pipe, which only an OpenCL runtime has.
-    pub fn needs_runtime(&self, module: &Module) -> bool {
+    /// The kinds of the handles that it takes or gives, such as `Image`.
+    pub fn handle_kinds(&self, module: &Module) -> impl Iterator<Item = &'static str> {
         let handles = (0..self.details.len()).filter_map(|index| self.handle(index));
-        let mut kinds = handles.chain([self.signature.result]).filter_map(|ty| handle::parts(module, ty));
-        kinds.any(|(kind, _)| kind != "Event")
-            || matches!(self.form, Form::Row(row) if row.operation == Operation::Core(Op::ConstantSampler))
+        let kinds = handles.chain([self.signature.result]).filter_map(|ty| Some(handle::parts(module, ty)?.0));
+        // Older IR gives this one's result as a pointer.
+        let makes_sampler = matches!(self.form, Form::Row(row) if row.operation == Operation::Core(Op::ConstantSampler));
+        kinds.chain(makes_sampler.then_some("Sampler"))
     }
 
     /// The conversion whose name is `convert_` and then `target`.

@@ -15,6 +15,7 @@ use super::memory::{self, ACQUIRE, ANY_ORDER, RELEASE, Towards};
 use super::row::{Class, Outcome, Pointee, Position, Row, Slot, Usage};
 use super::table::TABLE;
 use super::{Builder, Emitter, Instruction, Operand, Operation, malformed, size_type, space, spirv_form};
+use crate::grammar::{self, Kind};
 
 /// The names by which lifted code calls built-ins. What a spelling has no name for is spelt in the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,8 +36,16 @@ pub(crate) fn is_call(op: Core) -> bool {
         }
         Store | FOrdEqual | FUnordNotEqual | FOrdGreaterThan | FOrdGreaterThanEqual | FOrdLessThan
         | FOrdLessThanEqual | FOrdNotEqual => false,
-        _ => !TABLE.doing(Operation::Core(op)).is_empty(),
+        _ => !TABLE.doing(Operation::Core(op)).is_empty() || is_optional_operation(op),
     }
+}
+
+/// Whether `op` comes with a capability, and acts on values that a call can pass.
+fn is_optional_operation(op: Core) -> bool {
+    let entry = grammar::instruction(op);
+    let takes_text = entry.operands.contains(&grammar::Operand::One(Kind::LiteralString));
+    let declares = ["Type", "Constant", "Decorat", "Continued"].iter().any(|word| entry.name.contains(word));
+    !(entry.needs().capabilities.is_empty() || takes_text || declares)
 }
 
 /// Spells the instructions of one module.
@@ -256,7 +265,7 @@ impl Speller {
             Slot::Fence(_) => (0, memory::flags(out, Towards::OpenCl, operand()?)?, true),
             Slot::SamplerBits => {
                 let [addressing, normalized, filter] = [0, 1, 2].map(|index| instruction.literal(index));
-                (0, out.uint((addressing? & 7) << 1 | normalized? & 1 | 0x10 << (filter? & 1)), false)
+                (0, out.uint(handle::sampler_bits([addressing?, normalized?, filter?])), false)
             }
             Slot::OrderedFence => {
                 self.slot(out, call, row, Slot::Order(1), instruction, index)?;
@@ -342,7 +351,12 @@ impl Speller {
                     (value, pointee.map(|it| it.pointer_to(Qualifiers { space, ..Qualifiers::default() })))
                 }
             };
-            call.arguments.push(Some((value, parameter.ok_or_else(malformed)?)));
+            let unnamed = || {
+                let ty = out.module.types.display(&out.module.names, out.ty(value));
+                error!("the built-in {} can't be given a value of the type {ty}", call.name)
+            };
+            let parameter = parameter.ok_or_else(unnamed)?;
+            call.arguments.push(Some((value, parameter)));
         }
         if operation == Operation::Extended(Std::printf) {
             call.rest.get_or_insert_default();

@@ -9,7 +9,7 @@ use spirv::{BuiltIn, Op, OpenclStd100Op as Std};
 use super::convert::{self, CONVERSIONS, Modes};
 use super::row::{Class, Row};
 use super::table::TABLE;
-use super::{Instruction, Operation};
+use super::{Instruction, Operation, mangle};
 
 const PREFIX: &str = "__spirv_";
 
@@ -76,6 +76,11 @@ pub(super) fn intrinsic(name: &str) -> Option<&'static str> {
     INTRINSICS.iter().find(|row| row.0 == name).map(|row| row.1)
 }
 
+/// Whether a function of this name, mangled or not, stands for an instruction, known or not.
+pub(crate) fn is_in_spirv_form(symbol: &[u8]) -> bool {
+    str::from_utf8(symbol).is_ok_and(|symbol| mangle::split(symbol).map_or(symbol, |it| it.0).starts_with(PREFIX))
+}
+
 /// The built-in variable that an external variable of this name stands for.
 pub(crate) fn variable(name: &[u8]) -> Option<BuiltIn> {
     match parse(str::from_utf8(name).ok()?)?.0 {
@@ -116,6 +121,7 @@ pub(super) fn name(instruction: &Instruction) -> String {
         | Operation::Extended(Std::vloadn | Std::vload_half | Std::vload_halfn | Std::vloada_halfn) => {
             typed(false)
         }
+        Operation::Core(Op::SubgroupBlockReadINTEL | Op::SubgroupImageBlockReadINTEL) => typed(false),
         _ => String::new(),
     };
     format!("{PREFIX}{}{suffix}", stem(operation))

@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use outrigger_ir::{Error, Result, error};
 use outrigger_registry::{Argument, Device, File, Launch};
+use spirv::Capability;
 
 use self::runtime::Session;
 use self::signature::Signature;
 use crate::Spirv;
-use crate::module::{Module, is_binary};
+use crate::module::{Module, Section, is_binary};
 use crate::text::assemble;
 
 impl Device for Spirv {
@@ -41,7 +42,10 @@ impl Device for Spirv {
             false => error,
         };
         let mut session = Session::open(&device)?;
-        let kernel = session.build(&module.encode()?, &launch.kernel).map_err(explain)?;
+        // A runtime should ignore this, but Intel's has no atomics on generic pointers without it.
+        let is_generic = module[Section::Capabilities].iter().any(|it| it.operands == [Capability::GenericPointer as u32]);
+        let options = if is_generic { c"-cl-std=CL2.0" } else { c"" };
+        let kernel = session.build(&module.encode()?, &launch.kernel, options).map_err(explain)?;
         let grid = launch.grid(session.bounds(kernel)?)?;
         let mut memories = Vec::new();
         for (index, argument) in (0..).zip(&arguments) {

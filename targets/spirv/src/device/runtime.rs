@@ -1,7 +1,7 @@
 //! The calls of an OpenCL runtime that one launch needs, behind a type that frees all that they make.
 #![allow(unsafe_code)]
 
-use std::ffi::CString;
+use std::ffi::{CStr, CString};
 use std::ptr::null;
 use std::time::Duration;
 
@@ -84,7 +84,7 @@ impl<'a> Session<'a> {
     }
 
     /// Has the runtime compile `module`, and gives its kernel `name`.
-    pub fn build(&mut self, module: &[u8], name: &str) -> Result<Handle> {
+    pub fn build(&mut self, module: &[u8], name: &str, options: &CStr) -> Result<Handle> {
         let (context, device) = (self.context, self.device);
         let on_device = |error: Error| error.with_circumstance(format_args!("with {device}"));
         let program = create!(
@@ -97,7 +97,7 @@ impl<'a> Session<'a> {
         if let Err(error) = call!(
             self,
             "build the module",
-            build_program(program, 1, &device.handle, c"".as_ptr(), None, None)
+            build_program(program, 1, &device.handle, options.as_ptr(), None, None)
         ) {
             // SAFETY: as for `call!`.
             let log = loader::text(|room, to, size| unsafe {

@@ -167,6 +167,10 @@ impl Site<'_, '_> {
             Core::Not | Core::LogicalNot => {
                 Record::new(Op::Xor, ty, [self.next(operands)?, self.integer(ty, -1)?])
             }
+            Core::FmaKHR => Record::new(Op::Fma, ty, self.several::<3>(operands)?),
+            Core::SDot | Core::UDot | Core::SUDot | Core::SDotAccSat | Core::UDotAccSat | Core::SUDotAccSat => {
+                return self.integer_dot(op, ty, operands);
+            }
             Core::BitReverse => Record::new(Op::BitReverse, ty, [self.next(operands)?]),
             Core::VectorTimesScalar => {
                 let [vector, scalar] = self.several(operands)?;
@@ -244,6 +248,29 @@ impl Site<'_, '_> {
         };
         let high = self.resized(Op::ZExt, high, self.out.ty(low))?;
         self.construct(ty, &[low, high])
+    }
+
+    /// A scalar factor holds four bytes.
+    fn integer_dot(&mut self, op: Core, ty: Type, operands: &mut Operands) -> Result<Value> {
+        let (extensions, accumulate) = match op {
+            Core::SDot | Core::SDotAccSat => ([Op::SExt, Op::SExt], Op::SAddSat),
+            Core::SUDot | Core::SUDotAccSat => ([Op::SExt, Op::ZExt], Op::SAddSat),
+            _ => ([Op::ZExt, Op::ZExt], Op::UAddSat),
+        };
+        let mut factors = self.several::<2>(operands)?;
+        for (factor, extend) in factors.iter_mut().zip(extensions) {
+            if let Some(bytes) = Type::vector(Type::I8, 4).filter(|_| self.out.ty(*factor) == Type::I32) {
+                *factor = self.out.cast(Op::BitCast, *factor, bytes);
+            }
+            *factor = self.resized(extend, *factor, ty)?;
+        }
+        let products = self.out.op(Op::Mul, factors);
+        let sum = self.out.fold_lanes(Op::Add, products);
+        if matches!(op, Core::SDot | Core::UDot | Core::SUDot) {
+            return Ok(sum);
+        }
+        let earlier = self.next(operands)?;
+        Ok(self.out.op(accumulate, [sum, earlier]))
     }
 
     fn bit_field(&mut self, op: Core, ty: Type, operands: &mut Operands) -> Result<Value> {

@@ -5,7 +5,7 @@ use outrigger_ir::IntPredicate::{Eq, Ne, Sge, Slt, Ult};
 use outrigger_ir::kernel::{Builtin as Neutral, Space, WARP_SIZE};
 use outrigger_ir::{
     Align, ConstantKind, FloatPredicate, Global, GlobalKind, Linkage, Op, Result, Type, Value, Variable,
-    bail, limits,
+    bail,
 };
 use spirv::{BuiltIn, GroupOperation, Op as Core, Scope};
 
@@ -123,9 +123,10 @@ impl Lowering<'_> {
     }
 
     fn fetch_in_group(&mut self, bits: Value, source: Value) -> Value {
+        let threads = self.imports.consumer.group_threads().into();
         let board = self.imports.global(self.ir.module, &format!("{PREFIX}board"), |module, name| {
             let (ty, mut variable) =
-                (module.types.array(Type::I64, limits::GROUP_THREADS.into()), Variable::default());
+                (module.types.array(Type::I64, threads), Variable::default());
             variable.initializer = Some(module.constants.intern(ty, ConstantKind::Undef));
             let mut global = Global::new(name, ty, GlobalKind::Variable(variable));
             (global.address_space, global.linkage) = (Space::Shared as u32, Linkage::Internal);
@@ -134,7 +135,7 @@ impl Lowering<'_> {
         });
         let board = self.ir.body.global(self.ir.module, board);
         let [own, other] = [self.thread(), source].map(|thread| {
-            let thread = self.ir.op_by(Op::URem, thread, limits::GROUP_THREADS.into());
+            let thread = self.ir.op_by(Op::URem, thread, threads);
             let offset = self.ir.op_by(Op::Mul, thread, 8);
             self.ir.op(Op::PtrAdd, [board, offset])
         });
@@ -170,7 +171,7 @@ impl Lowering<'_> {
             Team::Group => {
                 let [link, last] =
                     [self.thread(), self.threads()].map(|number| self.ir.op_by(Op::Sub, number, 1));
-                (link, last, limits::GROUP_THREADS)
+                (link, last, self.imports.consumer.group_threads())
             }
             Team::Lanes(mask) => {
                 let peers = instruction.id(3).map_or(mask, |size| self.cluster(mask, size));
@@ -259,7 +260,7 @@ impl Lowering<'_> {
                     true => self.ir.compare_floats(FloatPredicate::Oeq, own, other),
                     false => self.ir.compare(Eq, own, other),
                 };
-                let equal = self.fold_lanes(Op::And, equal);
+                let equal = self.ir.fold_lanes(Op::And, equal);
                 return Ok(self.neutral(Neutral::VoteAll, &[mask, equal]));
             }
             GroupNonUniformBallot => {

@@ -399,13 +399,13 @@ impl Lowering<'_> {
 
     pub(super) fn dot(&mut self, a: Value, b: Value) -> Value {
         let products = self.ir.op(Op::FMul, [a, b]);
-        self.fold_lanes(Op::FAdd, products)
+        self.ir.fold_lanes(Op::FAdd, products)
     }
 
     /// A vector over its largest magnitude, whose squares can't overflow, and that magnitude.
     fn scaled(&mut self, vector: Value) -> Result<(Value, Value)> {
         let sizes = self.ir.op(Op::FAbs, [vector]);
-        let largest = self.fold_lanes(Op::MaxNum, sizes);
+        let largest = self.ir.fold_lanes(Op::MaxNum, sizes);
         let is_zero = self.is(largest, Oeq, 0.0);
         let scale = self.except(is_zero, 1.0, largest);
         let scales = self.ir.gather(self.ir.ty(vector), |_, _| Ok(scale))?;

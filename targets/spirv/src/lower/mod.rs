@@ -4,6 +4,7 @@
 mod atomic;
 mod convert;
 mod group;
+mod image;
 mod integer;
 mod math;
 mod printf;
@@ -13,10 +14,11 @@ mod work_item;
 
 use std::collections::BTreeSet;
 
+use outrigger_interp::kernel::Intrinsic;
 use outrigger_ir::kernel::Builtin as Neutral;
 use outrigger_ir::{
     Attribute, Block, Body, Function, Global, GlobalId, GlobalKind, Module, Name, Op, Result, RewriteScratch,
-    Rewriter, Type, Value, image, link,
+    Rewriter, Type, Value, limits, link,
 };
 use outrigger_legalize::runtime::{self, Unit};
 use outrigger_registry::{Dialect, FrontEnd, MISSING};
@@ -34,29 +36,68 @@ const COPY: Unit = Unit::new("copy.ll", include_str!("copy.ll"), &["copy"]);
 
 impl Dialect for Spirv {
     fn prepare(&self, module: &mut Module) -> Result<()> {
-        lower(module)
+        lower(module, Consumer::Interpreter)
+    }
+
+    fn has_images(&self) -> bool {
+        true
+    }
+
+    fn intrinsic(&self, name: &str) -> Option<Intrinsic> {
+        image::intrinsic(name)
     }
 }
 
 impl FrontEnd for Spirv {
     fn lower(&self, module: &mut Module) -> Result<()> {
-        lower(module)
+        lower(module, Consumer::Target)
     }
 }
 
-fn lower(module: &mut Module) -> Result<()> {
+/// Who gets the lowered module.
+#[derive(Clone, Copy, PartialEq)]
+enum Consumer {
+    Interpreter,
+    Target,
+}
+
+impl Consumer {
+    /// The most threads that its groups have. Passing values among them takes shared memory for each.
+    fn group_threads(self) -> u32 {
+        match self {
+            Self::Interpreter => limits::GROUP_THREADS,
+            Self::Target => 1024,
+        }
+    }
+
+    /// Why it can't have `builtin`, if so.
+    fn lacks(self, module: &Module, builtin: &Builtin) -> Option<&'static str> {
+        builtin.handle_kinds(module).find_map(|kind| match kind {
+            "Event" => None,
+            "Image" | "SampledImage" | "Sampler" => {
+                (self == Self::Target).then_some("this target has none of OpenCL's images and samplers")
+            }
+            _ => Some("pipes and queues exist only in an OpenCL runtime"),
+        })
+    }
+}
+
+fn lower(module: &mut Module, consumer: Consumer) -> Result<()> {
     let _span = tracing::debug_span!("lower").entered();
     let mut builtins = FxHashMap::default();
     for function in module.globals.keys() {
         match Builtin::resolve(module, function)? {
-            Some(builtin) if builtin.needs_runtime(module) => mark_missing(module, function),
+            Some(builtin) if let Some(reason) = consumer.lacks(module, &builtin) => mark_missing(module, function, reason),
+            None if module.globals[function].is_declaration() && builtin::is_in_spirv_form(module.name_of(function)) => {
+                mark_missing(module, function, "its instruction has no counterpart outside SPIR-V");
+            }
             Some(builtin) if Neutral::named(module.name_of(function)).is_none() => {
                 builtins.insert(function, builtin);
             }
             _ => {}
         }
     }
-    let (mut imports, mut scratch) = (Imports::new(module), RewriteScratch::default());
+    let (mut imports, mut scratch) = (Imports::new(module, consumer), RewriteScratch::default());
     for function in module.definitions().collect::<Vec<_>>() {
         let mut body = Body::default();
         module.load_body(function, &mut body)?;
@@ -70,11 +111,10 @@ fn lower(module: &mut Module) -> Result<()> {
 }
 
 /// Says of a built-in that stays a call why it does, for when no library defines it.
-fn mark_missing(module: &mut Module, function: GlobalId) {
-    let [key, reason] = [MISSING, "images, samplers and pipes exist only in an OpenCL runtime"];
+fn mark_missing(module: &mut Module, function: GlobalId, reason: &str) {
     let mut signature = module.signature(function).clone();
     signature.function =
-        module.attributes.set(&[Attribute::Text(module.names.intern(key), module.names.intern(reason))]);
+        module.attributes.set(&[Attribute::Text(module.names.intern(MISSING), module.names.intern(reason))]);
     let attributes = module.attributes.list(&signature);
     if let Some(function) = module.globals[function].as_function_mut() {
         function.attributes = attributes;
@@ -93,7 +133,7 @@ fn lower_body(
     while rewriter.next_block().is_some() {
         while let Some(value) = rewriter.next_instruction() {
             let origin = rewriter.origin;
-            let mut lowering = Lowering { ir: Builder::new(module, rewriter.body, origin), imports };
+            let mut lowering = Lowering { ir: Builder::new(module, rewriter.body, origin), imports, handle: None };
             let lowered = lowering.instruction(value, builtins);
             let Builder { placed, slots: new_slots, .. } = lowering.ir;
             slots.extend(new_slots);
@@ -115,15 +155,16 @@ fn lower_body(
 
 /// The globals that lowering adds to a module.
 struct Imports {
+    consumer: Consumer,
     globals: FxHashMap<Name, GlobalId>,
     /// The routines to link in, without their prefix.
     routines: BTreeSet<String>,
 }
 
 impl Imports {
-    fn new(module: &Module) -> Self {
+    fn new(module: &Module, consumer: Consumer) -> Self {
         let globals = module.globals.entries().map(|(id, global)| (global.name, id)).collect();
-        Self { globals, routines: BTreeSet::new() }
+        Self { consumer, globals, routines: BTreeSet::new() }
     }
 
     /// The global called `name`, which `make` makes the first time.
@@ -155,6 +196,8 @@ impl Imports {
 struct Lowering<'a> {
     ir: Builder<'a>,
     imports: &'a mut Imports,
+    /// The handle that the call's first argument is, though older IR gives it as a pointer.
+    handle: Option<Type>,
 }
 
 impl Lowering<'_> {
@@ -172,6 +215,7 @@ impl Lowering<'_> {
             {
                 let arguments: SmallVec<[_; 6]> = body.arguments(value).into();
                 let types: SmallVec<[_; 6]> = arguments.iter().map(|&argument| body.ty(argument)).collect();
+                self.handle = builtin.handle(0);
                 Ok(Some(builtin.emit(self, &arguments, &types)?.unwrap_or(value)))
             }
             Op::Load => self.load_of_variable(value),
@@ -182,7 +226,7 @@ impl Lowering<'_> {
     fn load_of_variable(&mut self, load: Value) -> Result<Option<Value>> {
         let (module, body) = (&*self.ir.module, &*self.ir.body);
         let address =
-            body.as_constant(module, body.operands(load)[0]).and_then(|it| image::address(module, it).ok());
+            body.as_constant(module, body.operands(load)[0]).and_then(|it| outrigger_ir::image::address(module, it).ok());
         let Some((symbol, offset)) = address.and_then(|it| Some((it.symbol?.global, it.addend))) else {
             return Ok(None);
         };
@@ -201,15 +245,20 @@ impl Lowering<'_> {
 
     /// Calls a routine of the shared runtime, or [`COPY`].
     fn routine(&mut self, name: &str, result: Type, arguments: &[Value]) -> Value {
+        self.imports.routines.insert(name.into());
+        self.call_import(&format!("{PREFIX}{name}"), result, arguments)
+    }
+
+    /// Calls the function `name`, which is declared the first time.
+    fn call_import(&mut self, name: &str, result: Type, arguments: &[Value]) -> Value {
         let types: SmallVec<[_; 8]> = arguments.iter().map(|&argument| self.ir.ty(argument)).collect();
-        let function = self.imports.global(self.ir.module, &format!("{PREFIX}{name}"), |module, name| {
+        let function = self.imports.global(self.ir.module, name, |module, name| {
             Global::new(
                 name,
                 module.types.function(result, &types, false),
                 GlobalKind::Function(Function::default()),
             )
         });
-        self.imports.routines.insert(name.into());
         self.ir.call(function, arguments)
     }
 
@@ -242,7 +291,7 @@ impl Emitter for Lowering<'_> {
             Operation::Extended(function) => return self.extended(&instruction, function),
             Operation::Core(op) => op,
         };
-        for family in [Self::conversion, Self::relation, Self::memory, Self::collective] {
+        for family in [Self::conversion, Self::relation, Self::memory, Self::collective, Self::image] {
             if let Some(value) = family(self, &instruction, op)? {
                 return Ok(value);
             }

@@ -6,7 +6,7 @@ use outrigger_ir::{Module, Result, verify};
 fn lowered(text: &str) -> Result<Module> {
     let mut module = outrigger_llvm::read("test.ll", text.into(), outrigger_llvm::Mode::Compile)?;
     module.load_all()?;
-    super::lower(&mut module)?;
+    super::lower(&mut module, super::Consumer::Interpreter)?;
     verify::module(&module).map(|()| module)
 }
 

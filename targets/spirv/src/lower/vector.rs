@@ -41,8 +41,8 @@ impl Lowering<'_> {
                 let bits = self.as_integer(first)?;
                 self.ir.compare_by(IntPredicate::Slt, bits, 0)
             }
-            Core::Any => self.fold_lanes(Op::Or, first),
-            Core::All => self.fold_lanes(Op::And, first),
+            Core::Any => self.ir.fold_lanes(Op::Or, first),
+            Core::All => self.ir.fold_lanes(Op::And, first),
             Core::Dot => self.dot(first, instruction.id(1)?),
             Core::BitReverse => self.ir.op(Op::BitReverse, [first]),
             Core::BitCount => {
@@ -55,13 +55,6 @@ impl Lowering<'_> {
             }
             _ => return Ok(None),
         }))
-    }
-
-    pub(super) fn fold_lanes(&mut self, op: Op, vector: Value) -> Value {
-        (1..self.ir.ty(vector).lanes().unwrap_or(1)).fold(self.ir.lane(vector, 0), |folded, lane| {
-            let lane = self.ir.lane(vector, lane);
-            self.ir.op(op, [folded, lane])
-        })
     }
 
     pub(super) fn vector_function(
