@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
 
+use super::spirv_lifting::expect_readable;
 use super::{Context, each};
 use crate::tools::{Run, expect_same, files, root, stem, tool};
 
@@ -55,6 +56,20 @@ pub fn check(context: &Context) -> Result<String> {
     inputs.extend(rustc_output(context)?);
     each(&inputs, |input| input.display().to_string(), |input| round_trip(context, input, true))?;
     Ok(format!("{} modules, each to text and to bitcode", 2 * builds.len() + inputs.len()))
+}
+
+/// LLVM 15 and 19 take clang 22's IR as we write it for them.
+pub fn releases(context: &Context) -> Result<String> {
+    let check = |&(source, flags): &(&str, &str)| {
+        let input = context.scratch.join(format!("{source}.input"));
+        let mut clang = tool(&format!("clang-{CURRENT} -emit-llvm -c -O2 -g {flags} -o"));
+        clang.arg(&input).arg(root().join("ci/programs/ir").join(source)).run()?;
+        ["ll", "bc"]
+            .iter()
+            .try_for_each(|form| expect_readable(context, "compile", &input, &input.with_extension(form)))
+    };
+    each(&SOURCES, |source| source.0.into(), check)?;
+    Ok(format!("{} modules, each as text and as bitcode", SOURCES.len()))
 }
 
 /// The text and bitcode of this workspace's own crates: of all, or of a small one.

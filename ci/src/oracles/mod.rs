@@ -51,6 +51,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("assembly", "llvm-mc makes our objects of our assembly, and llvm-objdump reads them", assembly::check),
     ("encodings", "any word, disassembled, is the same word to llvm-mc", assembly::encodings),
     ("llvm-ir", "the IR of clang 13 to 22 and rustc is the same after we write it", llvm_ir::check),
+    ("llvm-releases", "LLVM 15 and 19 take clang 22's IR as we write it for them", llvm_ir::releases),
     ("conformance", "lli passes the bring-up suite", conformance::check),
     ("torture", "GCC's torture tests pass", suites::torture),
     ("csmith", "csmith's programs print their native checksums", suites::csmith),
@@ -105,6 +106,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ),
     ("spirv-header", "clang's OpenCL header is written, lifted and lowered", spirv_builtins::header),
     ("spirv-exact", "lowered built-ins give what an OpenCL runtime gives", spirv_builtins::exact),
+    ("spirv-images", "the interpreter's images behave as an OpenCL runtime's", spirv_builtins::images),
     (
         "spirv-three-ways",
         "a kernel runs from SPIR-V in the interpreter, as PTX and on x86-64",

@@ -60,7 +60,15 @@ fn validate(module: &Path) -> Result<()> {
 
 /// Our module for `ir`, which the validator has accepted.
 pub(super) fn compile(context: &Context, ir: &Path, output: PathBuf) -> Result<PathBuf> {
-    let module = convert(context.outrigger.command("compile -j1 --verify-each --emit obj"), ir, output)?;
+    compile_with(context, "", ir, output)
+}
+
+pub(super) fn compile_with(context: &Context, flags: &str, ir: &Path, output: PathBuf) -> Result<PathBuf> {
+    let module = convert(
+        context.outrigger.command(&format!("compile -j1 --verify-each --emit obj {flags}")),
+        ir,
+        output,
+    )?;
     validate(&module).map(|()| module)
 }
 

@@ -4,17 +4,20 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 
-use super::spirv::{compile, convert};
-use super::spirv_lifting::{AS_PTX, expect_readable};
-use super::{Context, ptxas};
+use super::Context;
+use super::spirv::{compile, compile_with, convert};
+use super::spirv_lifting::{AS_PTX, expect_readable, ptx};
 use crate::cache;
 use crate::corpus::opencl;
-use crate::corpus::piglit::CHIP;
 use crate::tools::{Run, root, tool};
 
 const CLANG: &str = "clang-22 -x cl -cl-std=CL2.0 --target=spirv64 -w";
+
+/// What the header's functions need beyond the core.
+const EXTENSIONS: &str = "--feature SPV_EXT_shader_atomic_float_add --feature SPV_EXT_shader_atomic_float16_add \
+    --feature SPV_EXT_shader_atomic_float_min_max --feature SPV_KHR_subgroup_rotate --feature SPV_KHR_bit_instructions";
 
 const HALVES: &str = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
 
@@ -99,7 +102,7 @@ pub fn header(context: &Context) -> Result<String> {
             .map(drop)
     })?;
     let (known, scratch) = (declared(&folder.join("calls.ll"))?, context.scratch);
-    let module = compile(context, &folder.join("calls.ll"), scratch.join("calls.spv"))?;
+    let module = compile_with(context, EXTENSIONS, &folder.join("calls.ll"), scratch.join("calls.spv"))?;
     let text = context.outrigger.command("disasm").arg(&module).run()?;
     let import = text.lines().find(|line| line.ends_with(" Import") && !line.contains("__spirv_BuiltIn"));
     ensure!(import.is_none(), "a built-in is left as an import: {import:?}");
@@ -111,7 +114,7 @@ pub fn header(context: &Context) -> Result<String> {
         }
         let ir =
             convert(context.outrigger.command(&lift), &module, scratch.join(format!("{environment}.ll")))?;
-        compile(context, &ir, scratch.join(format!("{environment}.spv")))?;
+        compile_with(context, EXTENSIONS, &ir, scratch.join(format!("{environment}.spv")))?;
         let is_foreign =
             |name: &String| if context.full { !known.contains(name) } else { name.contains("__spirv_") };
         let foreign: Vec<_> = declared(&ir)?.into_iter().filter(is_foreign).take(20).collect();
@@ -144,6 +147,7 @@ pub fn exact(context: &Context) -> Result<String> {
         let words: Vec<_> = bytes.as_chunks().0.iter().map(|&word| i64::from_le_bytes(word)).collect();
         anyhow::Ok(words.as_chunks::<2>().0.iter().copied().filter(|pair| pair[0] != 0).collect::<Vec<_>>())
     };
+    ptx(context, &module)?;
     let expected = results("--device")?;
     for flags in ["", AS_PTX] {
         let found = results(flags)?;
@@ -156,6 +160,64 @@ pub fn exact(context: &Context) -> Result<String> {
     Ok(format!("{} results", expected.len()))
 }
 
+/// The images that `images.cl` reads, in the order of its parameters. It writes the last ten.
+const IMAGES: &str = "rgba:unorm_int8:5x3 bgra:unorm_int8:5x3 rgba:snorm_int16:5x3 rg:unorm_int16:5x3 r:half_float:5x3 \
+    luminance:float:5x3 a:unorm_int8:5x3 intensity:unorm_int8:5x3 srgba:unorm_int8:5x3 \
+    rgba:unorm_int8:7 rgba:unorm_int8:7x3 rgba:unorm_int8:5x3x2 rgba:unorm_int8:5x3x4 \
+    rgba:signed_int8:5x3 rg:unsigned_int16:5x3 \
+    rgba:unorm_int8:8x8 bgra:unorm_int8:8x8 rgba:snorm_int8:8x8 rg:unorm_int16:8x8 rgba:half_float:8x8 r:float:8x8 \
+    rgba:signed_int8:8x8 rg:signed_int32:8x8 rgba:unsigned_int8:8x8 r:unsigned_int16:8x8";
+
+/// The interpreter reads, samples and writes images as an OpenCL runtime does.
+pub fn images(context: &Context) -> Result<String> {
+    const WRITTEN: usize = 10;
+    /// OpenCL leaves the precision of filtering open.
+    const TOLERANCE: f32 = 0.01;
+    let (module, file) = (module(context, "images.cl")?, |name: &str| context.scratch.join(name));
+    let formats: Vec<_> = IMAGES.split_whitespace().collect();
+    let (read, written) = formats.split_at(formats.len() - WRITTEN);
+    let mut arguments = vec![format!("--arg=out:samples:{}", 64 * 128 * 16)];
+    for (index, format) in read.iter().enumerate() {
+        let [order, channel, size] = format.split(':').collect::<Vec<_>>()[..] else {
+            bail!("{format} is no format")
+        };
+        let channels = if matches!(order, "luminance" | "intensity") { 1 } else { order.len().min(4) };
+        let bytes =
+            [("8", 1), ("16", 2), ("half", 2)].iter().find(|it| channel.contains(it.0)).map_or(4, |it| it.1);
+        let pixels: usize = size.split('x').map(str::parse::<usize>).product::<Result<_, _>>()?;
+        // With the second bit clear, each float is below 2.
+        let mask = if channel.contains("float") { 0xbf } else { 0xff };
+        let contents: Vec<_> =
+            (0..pixels * channels * bytes).map(|at| (at * 89 + index * 7) as u8 & mask).collect();
+        fs::write(file(&index.to_string()), contents)?;
+        arguments.push(format!("--arg=image:{format}:in:{index}"));
+    }
+    arguments.extend(
+        written.iter().enumerate().map(|(index, format)| format!("--arg=image:{format}:out:written{index}")),
+    );
+    let results = |flags: &str| {
+        let mut run = context.outrigger.command(&format!("run --kernel images --global 8,8 {flags}"));
+        run.arg(&module).args(&arguments).current_dir(context.scratch);
+        opencl::with_runtime(run)?.run()?;
+        let samples: Vec<_> =
+            fs::read(file("samples"))?.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect();
+        let images = (0..WRITTEN).map(|index| fs::read(file(&format!("written{index}"))));
+        anyhow::Ok((samples, images.collect::<Result<Vec<_>, _>>()?))
+    };
+    let (expected, found) = (results("--device")?, results("")?);
+    for (index, (expected, found)) in expected.0.iter().zip(&found.0).enumerate() {
+        let (thread, sample) = (index / 4 / 128, index / 4 % 128);
+        ensure!(
+            (expected - found).abs() <= TOLERANCE,
+            "sample {sample} of thread {thread} is {found}, not {expected}"
+        );
+    }
+    for ((expected, found), format) in expected.1.iter().zip(&found.1).zip(written) {
+        ensure!(expected == found, "{format} is written as {found:?}, not {expected:?}");
+    }
+    Ok(format!("{} formats and shapes read, {WRITTEN} written", read.len()))
+}
+
 /// One kernel runs from SPIR-V in the interpreter, as PTX, and on the host.
 pub fn three_ways(context: &Context) -> Result<String> {
     let (module, file) = (module(context, "norms.cl")?, |name: &str| context.scratch.join(name));
@@ -166,13 +228,7 @@ pub fn three_ways(context: &Context) -> Result<String> {
     let count = |bin| inputs.iter().filter(|it| (it.abs() + 1.0).log2() as u32 == bin).count() as u32;
     let expected: Vec<_> = lengths.chain((0..8).map(count)).flat_map(u32::to_le_bytes).collect();
 
-    let ptx = convert(
-        context.outrigger.command(&format!("compile {AS_PTX} --cpu {CHIP}")),
-        &module,
-        file("norms.ptx"),
-    )?;
-    ptxas::assemble(&ptx, CHIP, "")?;
-    for code in [&module, &ptx] {
+    for code in [&module, &ptx(context, &module)?] {
         let mut run = context.outrigger.command("run --kernel norms --global 64 --local 16");
         run.arg(code).args(["--arg=in:inputs", "--arg=out:lengths:16", "--arg=out:histogram:32"]);
         run.current_dir(context.scratch).run()?;

@@ -127,10 +127,15 @@ pub fn translators(context: &Context) -> Result<String> {
     interpreted(context, Writer::Translator, "translator")
 }
 
+/// The PTX for a module, which ptxas has accepted. It is written beside the module.
+pub(super) fn ptx(context: &Context, module: &Path) -> Result<PathBuf> {
+    let compile = context.outrigger.command(&format!("compile -j1 --verify-each {AS_PTX} --cpu {CHIP}"));
+    let ptx = convert(compile, module, module.with_extension("ptx"))?;
+    ptxas::assemble(&ptx, CHIP, "").map(|_| ptx)
+}
+
 pub fn as_ptx(context: &Context) -> Result<String> {
-    expect_values(context, "spirv-ptx", INTERPRET, &Writer::Ours.modules(context)?, |module, folder| {
-        let compile = context.outrigger.command(&format!("compile -j1 --verify-each {AS_PTX} --cpu {CHIP}"));
-        let ptx = convert(compile, module, folder.join("lowered.ptx"))?;
-        ptxas::assemble(&ptx, CHIP, "").map(|_| ptx)
+    expect_values(context, "spirv-ptx", INTERPRET, &Writer::Ours.modules(context)?, |module, _| {
+        ptx(context, module)
     })
 }

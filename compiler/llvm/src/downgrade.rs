@@ -34,8 +34,7 @@ const NEWER_ATOMICS: [(RmwOperation, u32); 6] = {
 };
 
 /// The intrinsics that each release brought. An older one would take them for functions that nothing defines.
-const NEWER_INTRINSICS: [(u32, &str); 6] = [
-    (16, "threadlocal.address"),
+const NEWER_INTRINSICS: [(u32, &str); 5] = [
     (17, "frexp ldexp vector.reduce.fmaximum vector.reduce.fminimum"),
     (18, "exp10"),
     (19, "acos asin atan cosh scmp sinh tan tanh ucmp"),
@@ -240,7 +239,12 @@ impl Downgrade {
                 let error = error.with_help(format!("write the IR for LLVM {first} or later"));
                 return Err(module.locate(error, function, body, record.origin));
             }
-            if record.op.is_call() {
+            if self.release.is_before(16)
+                && intrinsic_of(module, body, value) == Some("threadlocal.address")
+                && let [variable] = *body.arguments(value)
+            {
+                body[value] = Instruction::new(Op::BitCast, record.ty, [variable]).with_origin(record.origin);
+            } else if record.op.is_call() {
                 self.call(module, body, value);
             }
         }
@@ -292,6 +296,12 @@ impl Downgrade {
     }
 }
 
+/// The base name of the intrinsic that `value` calls, if it does.
+fn intrinsic_of<'a>(module: &'a Module, body: &Body, value: Value) -> Option<&'a str> {
+    let callee = body[value].op.is_call().then(|| body[body.callee(value)].as_global())??;
+    base_name(module.name_of(callee))
+}
+
 /// The name and first release of what `value` does, if that came after LLVM 15 and has no older form.
 fn newer_operation(module: &Module, body: &Body, value: Value) -> Option<(String, u32)> {
     match body[value].op {
@@ -299,12 +309,11 @@ fn newer_operation(module: &Module, body: &Body, value: Value) -> Option<(String
             let row = NEWER_ATOMICS.iter().find(|row| row.0 == body.atomic(&body[value]).operation)?;
             Some((format!("atomicrmw {}", row.0.keyword()), row.1))
         }
-        op if op.is_call() => {
-            let name = base_name(module.name_of(body[body.callee(value)].as_global()?))?;
+        _ => {
+            let name = intrinsic_of(module, body, value)?;
             let row = NEWER_INTRINSICS.iter().find(|row| row.1.split(' ').any(|it| it == name))?;
             Some((format!("llvm.{name}"), row.0))
         }
-        _ => None,
     }
 }
 

@@ -3,6 +3,7 @@
 mod bitcode;
 mod faults;
 mod reading;
+mod releases;
 mod upgrading;
 mod writing;
 

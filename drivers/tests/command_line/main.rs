@@ -25,6 +25,8 @@ mod saved_files;
 #[cfg(feature = "spirv")]
 mod sizes;
 mod source_lines;
+#[cfg(feature = "spirv")]
+mod spirv;
 mod targets;
 #[cfg(feature = "spirv")]
 mod translator;

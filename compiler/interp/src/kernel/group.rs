@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use outrigger_ir::kernel::WARP_SIZE;
 use outrigger_ir::{Error, Name, error};
 
-use super::{Grid, Image};
 use super::dialect::{Offers, Party, Words};
+use super::{Grid, Image};
 use crate::program::Program;
 use crate::thread::Thread;
 

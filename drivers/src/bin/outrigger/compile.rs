@@ -135,7 +135,7 @@ impl Compile {
         let needs_target = !converts || self.settings.target.is_some();
         let compiler = needs_target.then(|| self.settings.compiler_for(registry, &module)).transpose()?;
         compiler.iter().try_for_each(|compiler| compiler.adopt(&mut module))?;
-        inputs::link(&mut module, &self.link, mode)?;
+        inputs::link(registry, compiler.as_ref(), &mut module, &self.link, mode)?;
 
         let mut code = Vec::new();
         match compiler.filter(|_| !converts) {

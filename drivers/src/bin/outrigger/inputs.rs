@@ -10,24 +10,32 @@ use crate::common::{self, Failure};
 use crate::compile::Settings;
 
 /// Adds to `module` what it uses of the libraries that `--link` names.
-pub fn link(module: &mut Module, paths: &[PathBuf], mode: Mode) -> Result<()> {
+pub fn link(registry: &Registry, compiler: Option<&Compiler>, module: &mut Module, paths: &[PathBuf], mode: Mode) -> Result<()> {
     let mut libraries = Vec::new();
     for path in paths {
-        libraries.extend(library(path, mode)?);
+        libraries.extend(library(registry, path, mode)?);
+    }
+    // One that is for a target with a front end goes through that, as the module has.
+    for library in &mut libraries {
+        if let Some(compiler) = compiler
+            && registry.find(&library.triple).is_ok_and(|(target, _)| target.front_end().is_some())
+        {
+            compiler.adopt(library)?;
+        }
     }
     outrigger::link_libraries(module, &libraries)
 }
 
-/// Reads a library of IR: one module, or an archive of them.
-fn library(path: &Path, mode: Mode) -> Result<Vec<Module>> {
+/// Reads or lifts a library: one module, or an archive of them.
+fn library(registry: &Registry, path: &Path, mode: Mode) -> Result<Vec<Module>> {
     let (name, bytes) = common::read(path)?;
     if !archive::is_archive(&bytes) {
-        return Ok(vec![outrigger::read(&name, bytes, mode)?]);
+        return Ok(vec![outrigger::read_or_lift(registry, &name, bytes, mode)?]);
     }
     let members = archive::unpack(path, File { name: &name, bytes: &bytes })?;
     members
         .into_iter()
-        .map(|(member, bytes)| outrigger::read(&format!("{name}({member})"), bytes, mode))
+        .map(|(member, bytes)| outrigger::read_or_lift(registry, &format!("{name}({member})"), bytes, mode))
         .collect()
 }
 

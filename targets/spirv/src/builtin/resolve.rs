@@ -119,9 +119,11 @@ impl Builtin {
     /// The kinds of the handles that it takes or gives, such as `Image`.
     pub fn handle_kinds(&self, module: &Module) -> impl Iterator<Item = &'static str> {
         let handles = (0..self.details.len()).filter_map(|index| self.handle(index));
-        let kinds = handles.chain([self.signature.result]).filter_map(|ty| Some(handle::parts(module, ty)?.0));
+        let kinds =
+            handles.chain([self.signature.result]).filter_map(|ty| Some(handle::parts(module, ty)?.0));
         // Older IR gives this one's result as a pointer.
-        let makes_sampler = matches!(self.form, Form::Row(row) if row.operation == Operation::Core(Op::ConstantSampler));
+        let makes_sampler =
+            matches!(self.form, Form::Row(row) if row.operation == Operation::Core(Op::ConstantSampler));
         kinds.chain(makes_sampler.then_some("Sampler"))
     }
 

@@ -78,7 +78,8 @@ pub(super) fn intrinsic(name: &str) -> Option<&'static str> {
 
 /// Whether a function of this name, mangled or not, stands for an instruction, known or not.
 pub(crate) fn is_in_spirv_form(symbol: &[u8]) -> bool {
-    str::from_utf8(symbol).is_ok_and(|symbol| mangle::split(symbol).map_or(symbol, |it| it.0).starts_with(PREFIX))
+    str::from_utf8(symbol)
+        .is_ok_and(|symbol| mangle::split(symbol).map_or(symbol, |it| it.0).starts_with(PREFIX))
 }
 
 /// The built-in variable that an external variable of this name stands for.

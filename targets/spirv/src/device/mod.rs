@@ -43,7 +43,8 @@ impl Device for Spirv {
         };
         let mut session = Session::open(&device)?;
         // A runtime should ignore this, but Intel's has no atomics on generic pointers without it.
-        let is_generic = module[Section::Capabilities].iter().any(|it| it.operands == [Capability::GenericPointer as u32]);
+        let is_generic =
+            module[Section::Capabilities].iter().any(|it| it.operands == [Capability::GenericPointer as u32]);
         let options = if is_generic { c"-cl-std=CL2.0" } else { c"" };
         let kernel = session.build(&module.encode()?, &launch.kernel, options).map_err(explain)?;
         let grid = launch.grid(session.bounds(kernel)?)?;

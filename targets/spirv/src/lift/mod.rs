@@ -14,6 +14,8 @@ mod memory;
 mod operation;
 mod preamble;
 mod site;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use outrigger_ir::{DataLayout, Error, Module, Name, Result, raise, verify};

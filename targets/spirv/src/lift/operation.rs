@@ -168,7 +168,12 @@ impl Site<'_, '_> {
                 Record::new(Op::Xor, ty, [self.next(operands)?, self.integer(ty, -1)?])
             }
             Core::FmaKHR => Record::new(Op::Fma, ty, self.several::<3>(operands)?),
-            Core::SDot | Core::UDot | Core::SUDot | Core::SDotAccSat | Core::UDotAccSat | Core::SUDotAccSat => {
+            Core::SDot
+            | Core::UDot
+            | Core::SUDot
+            | Core::SDotAccSat
+            | Core::UDotAccSat
+            | Core::SUDotAccSat => {
                 return self.integer_dot(op, ty, operands);
             }
             Core::BitReverse => Record::new(Op::BitReverse, ty, [self.next(operands)?]),

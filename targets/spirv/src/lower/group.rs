@@ -4,8 +4,7 @@
 use outrigger_ir::IntPredicate::{Eq, Ne, Sge, Slt, Ult};
 use outrigger_ir::kernel::{Builtin as Neutral, Space, WARP_SIZE};
 use outrigger_ir::{
-    Align, ConstantKind, FloatPredicate, Global, GlobalKind, Linkage, Op, Result, Type, Value, Variable,
-    bail,
+    Align, ConstantKind, FloatPredicate, Global, GlobalKind, Linkage, Op, Result, Type, Value, Variable, bail,
 };
 use spirv::{BuiltIn, GroupOperation, Op as Core, Scope};
 
@@ -125,8 +124,7 @@ impl Lowering<'_> {
     fn fetch_in_group(&mut self, bits: Value, source: Value) -> Value {
         let threads = self.imports.consumer.group_threads().into();
         let board = self.imports.global(self.ir.module, &format!("{PREFIX}board"), |module, name| {
-            let (ty, mut variable) =
-                (module.types.array(Type::I64, threads), Variable::default());
+            let (ty, mut variable) = (module.types.array(Type::I64, threads), Variable::default());
             variable.initializer = Some(module.constants.intern(ty, ConstantKind::Undef));
             let mut global = Global::new(name, ty, GlobalKind::Variable(variable));
             (global.address_space, global.linkage) = (Space::Shared as u32, Linkage::Internal);

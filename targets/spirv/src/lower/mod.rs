@@ -87,8 +87,12 @@ fn lower(module: &mut Module, consumer: Consumer) -> Result<()> {
     let mut builtins = FxHashMap::default();
     for function in module.globals.keys() {
         match Builtin::resolve(module, function)? {
-            Some(builtin) if let Some(reason) = consumer.lacks(module, &builtin) => mark_missing(module, function, reason),
-            None if module.globals[function].is_declaration() && builtin::is_in_spirv_form(module.name_of(function)) => {
+            Some(builtin) if let Some(reason) = consumer.lacks(module, &builtin) => {
+                mark_missing(module, function, reason)
+            }
+            None if module.globals[function].is_declaration()
+                && builtin::is_in_spirv_form(module.name_of(function)) =>
+            {
                 mark_missing(module, function, "its instruction has no counterpart outside SPIR-V");
             }
             Some(builtin) if Neutral::named(module.name_of(function)).is_none() => {
@@ -133,7 +137,8 @@ fn lower_body(
     while rewriter.next_block().is_some() {
         while let Some(value) = rewriter.next_instruction() {
             let origin = rewriter.origin;
-            let mut lowering = Lowering { ir: Builder::new(module, rewriter.body, origin), imports, handle: None };
+            let mut lowering =
+                Lowering { ir: Builder::new(module, rewriter.body, origin), imports, handle: None };
             let lowered = lowering.instruction(value, builtins);
             let Builder { placed, slots: new_slots, .. } = lowering.ir;
             slots.extend(new_slots);
@@ -225,8 +230,9 @@ impl Lowering<'_> {
 
     fn load_of_variable(&mut self, load: Value) -> Result<Option<Value>> {
         let (module, body) = (&*self.ir.module, &*self.ir.body);
-        let address =
-            body.as_constant(module, body.operands(load)[0]).and_then(|it| outrigger_ir::image::address(module, it).ok());
+        let address = body
+            .as_constant(module, body.operands(load)[0])
+            .and_then(|it| outrigger_ir::image::address(module, it).ok());
         let Some((symbol, offset)) = address.and_then(|it| Some((it.symbol?.global, it.addend))) else {
             return Ok(None);
         };

@@ -120,7 +120,7 @@ impl Kernel {
         let needs_target = self.device || settings.target.is_some();
         let compiler = if needs_target { Some(compiler?) } else { compiler.ok() };
         let mut module = inputs.into_module(compiler.as_ref())?;
-        inputs::link(&mut module, &self.link, Mode::Compile)?;
+        inputs::link(registry, compiler.as_ref(), &mut module, &self.link, Mode::Compile)?;
         match compiler {
             Some(compiler) if needs_target && !interpret => {
                 let name = format!("{} as compiled for {}", module.file, compiler.target().name());

@@ -3,6 +3,8 @@
 
 mod pixel;
 mod sample;
+#[cfg(test)]
+mod tests;
 
 use outrigger_interp::kernel::{Addressing, Call, Filter, Intrinsic, Sampler, Words};
 use outrigger_ir::{Op, Result, Type, Value, bail, error};
@@ -41,11 +43,14 @@ impl Lowering<'_> {
                 self.ir.uint(builtin::sampler_bits([addressing?, normalized?, filter?]))
             }
             Core::SampledImage => {
-                let [image, sampler] = operands(instruction)?.map(|it| self.ir.cast(Op::PtrToInt, it, Type::I32));
+                let [image, sampler] =
+                    operands(instruction)?.map(|it| self.ir.cast(Op::PtrToInt, it, Type::I32));
                 let sampler = self.ir.op_by(Op::Shl, sampler, SAMPLER_SHIFT);
                 self.ir.op(Op::Or, [image, sampler])
             }
-            _ if ROUTINES.iter().any(|row| row.0 == op) => return self.call_on_image(instruction, op).map(Some),
+            _ if ROUTINES.iter().any(|row| row.0 == op) => {
+                return self.call_on_image(instruction, op).map(Some);
+            }
             _ => return Ok(None),
         };
         Ok(Some(self.ir.cast(Op::IntToPtr, handle, result)))
@@ -106,7 +111,8 @@ fn read(call: &mut Call<'_, '_>) -> Result<Words> {
 
 fn read_sampled(call: &mut Call<'_, '_>) -> Result<Words> {
     let (place, result, handle) = (coordinates(call), call.result_type(), call.word(0));
-    let (sampler, is_array) = (sampler(handle >> SAMPLER_SHIFT)?, call.word(call.argument_types().len() - 1) != 0);
+    let (sampler, is_array) =
+        (sampler(handle >> SAMPLER_SHIFT)?, call.word(call.argument_types().len() - 1) != 0);
     let image = call.image(handle & ((1 << SAMPLER_SHIFT) - 1))?;
     Ok(lanes(sample::color(image, &Format::of(image, result.lane())?, sampler, is_array, place)?, result))
 }
@@ -115,7 +121,8 @@ fn write(call: &mut Call<'_, '_>) -> Result<Words> {
     let (place, lane, words) = (coordinates(call), lane_of(call, 2), call.words(2));
     let image = call.image(call.word(0))?;
     let format = Format::of(image, lane)?;
-    let color = std::array::from_fn(|channel| format.given(words.get(channel).map_or(0, |&word| word as u32)));
+    let color =
+        std::array::from_fn(|channel| format.given(words.get(channel).map_or(0, |&word| word as u32)));
     format.write(image, place.map(|it| it as i64), color).map(|()| Words::new())
 }
 

@@ -50,7 +50,11 @@ impl Format {
             _ => (Number::Float, 32),
         };
         if lane.is_int() != matches!(number, Number::Signed | Number::Unsigned) {
-            bail!("an image of {} can't be read or written as {}", image.channel, if lane.is_int() { "integers" } else { "floats" });
+            bail!(
+                "an image of {} can't be read or written as {}",
+                image.channel,
+                if lane.is_int() { "integers" } else { "floats" }
+            );
         }
         // Most orders' names spell their channels.
         let name = image.order.to_string();
@@ -158,6 +162,7 @@ fn bytes_of(image: &Image, place: [i64; 3]) -> Result<Range<usize>> {
     if !axes().all(|(size, at)| (0..size).contains(&at)) {
         bail!("the pixel {:?} is outside an image of {:?} pixels", &place[..image.size.len()], image.size);
     }
-    let (number, bytes) = (axes().rev().fold(0, |outer, (size, at)| outer * size + at), image.pixel_bytes() as usize);
+    let (number, bytes) =
+        (axes().rev().fold(0, |outer, (size, at)| outer * size + at), image.pixel_bytes() as usize);
     Ok(number as usize * bytes..(number as usize + 1) * bytes)
 }

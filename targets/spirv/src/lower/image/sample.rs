@@ -8,7 +8,13 @@ use super::pixel::{Color, Format};
 /// The two pixels along an axis that make a sample, each with its weight. `None` is the border.
 type Taps = [(Option<i64>, f64); 2];
 
-pub(super) fn color(image: &Image, format: &Format, sampler: Sampler, is_array: bool, place: [f64; 3]) -> Result<Color> {
+pub(super) fn color(
+    image: &Image,
+    format: &Format,
+    sampler: Sampler,
+    is_array: bool,
+    place: [f64; 3],
+) -> Result<Color> {
     let only = |pixel| [(Some(pixel), 1.0), (None, 0.0)];
     let [xs, ys, zs] = std::array::from_fn(|axis| match image.size.get(axis) {
         Some(&layers) if is_array && axis + 1 == image.size.len() => {
