@@ -78,5 +78,5 @@ kernel void exact(global long *results) {
     barrier(CLK_LOCAL_MEM_FENCE);
     PUT(atomic_load(&total));
     long *pointer = id % 2 ? (long *)copies : (long *)results;
-    PUT(!!to_local(pointer) + 2 * !!to_global(pointer));
+    PUT(id % 2 ? !!to_local(pointer) : !!to_global(pointer));
 }

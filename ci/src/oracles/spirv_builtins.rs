@@ -61,7 +61,9 @@ fn caller(number: usize, declaration: &str) -> Option<String> {
         declaration.rsplit_once("))").filter(|_| declaration.contains("overloadable"))?.1.split_once('(')?;
     let name = head.split_whitespace().last()?;
     let is_integer_dot = name == "dot" && rest.contains("char");
-    if is_integer_dot || UNCOVERED.iter().any(|start| name.starts_with(start)) {
+    // OpenCL allows a level of detail there, but the validator doesn't.
+    let writes_level = name.starts_with("write_image") && rest.contains("lod");
+    if is_integer_dot || writes_level || UNCOVERED.iter().any(|start| name.starts_with(start)) {
         return None;
     }
     let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
@@ -162,7 +164,7 @@ pub fn exact(context: &Context) -> Result<String> {
 
 /// The images that `images.cl` reads, in the order of its parameters. It writes the last ten.
 const IMAGES: &str = "rgba:unorm_int8:5x3 bgra:unorm_int8:5x3 rgba:snorm_int16:5x3 rg:unorm_int16:5x3 r:half_float:5x3 \
-    luminance:float:5x3 a:unorm_int8:5x3 intensity:unorm_int8:5x3 srgba:unorm_int8:5x3 \
+    luminance:float:5x3 a:unorm_int8:5x3 intensity:unorm_int8:5x3 rgba:snorm_int8:5x3 \
     rgba:unorm_int8:7 rgba:unorm_int8:7x3 rgba:unorm_int8:5x3x2 rgba:unorm_int8:5x3x4 \
     rgba:signed_int8:5x3 rg:unsigned_int16:5x3 \
     rgba:unorm_int8:8x8 bgra:unorm_int8:8x8 rgba:snorm_int8:8x8 rg:unorm_int16:8x8 rgba:half_float:8x8 r:float:8x8 \
@@ -181,7 +183,7 @@ pub fn images(context: &Context) -> Result<String> {
         let [order, channel, size] = format.split(':').collect::<Vec<_>>()[..] else {
             bail!("{format} is no format")
         };
-        let channels = if matches!(order, "luminance" | "intensity") { 1 } else { order.len().min(4) };
+        let channels = if matches!(order, "luminance" | "intensity") { 1 } else { order.len() };
         let bytes =
             [("8", 1), ("16", 2), ("half", 2)].iter().find(|it| channel.contains(it.0)).map_or(4, |it| it.1);
         let pixels: usize = size.split('x').map(str::parse::<usize>).product::<Result<_, _>>()?;

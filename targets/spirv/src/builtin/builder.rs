@@ -140,6 +140,41 @@ impl<'a> Builder<'a> {
         })
     }
 
+    /// `OpBitFieldInsert`, or one of the two instructions that extract a field.
+    pub fn bit_field(&mut self, op: Core, operands: &[Value]) -> Result<Value> {
+        let (base, inserted, place) = match (op == Core::BitFieldInsert, operands) {
+            (true, &[base, inserted, offset, count]) => (base, Some(inserted), [offset, count]),
+            (false, &[base, offset, count]) => (base, None, [offset, count]),
+            _ => return Err(malformed()),
+        };
+        let ty = self.ty(base);
+        let width = ty.lane().int_bits().ok_or_else(malformed)?;
+        let [offset, count] = place.map(|number| {
+            let number = self.resize(Op::ZExt, number, ty.lane());
+            self.gather(ty, |_, _| Ok(number))
+        });
+        let (offset, count, zero, width) = (offset?, count?, self.bits(ty, 0), self.bits(ty, width.into()));
+        let unused = self.op(Op::Sub, [width, count]);
+        let result = match inserted {
+            Some(inserted) => {
+                let ones = self.op_by(Op::Sub, zero, 1);
+                let mask = self.op(Op::LShr, [ones, unused]);
+                let [mask, moved] = [mask, inserted].map(|value| self.op(Op::Shl, [value, offset]));
+                let changes = self.op(Op::Xor, [base, moved]);
+                let changes = self.op(Op::And, [changes, mask]);
+                self.op(Op::Xor, [base, changes])
+            }
+            None => {
+                let above = self.op(Op::Sub, [unused, offset]);
+                let top = self.op(Op::Shl, [base, above]);
+                self.op(if op == Core::BitFieldSExtract { Op::AShr } else { Op::LShr }, [top, unused])
+            }
+        };
+        // A field of no bits has shifted by the whole width.
+        let empty = self.compare(IntPredicate::Eq, count, zero);
+        Ok(self.select(empty, if inserted.is_some() { base } else { zero }, result))
+    }
+
     /// A new `alloca`.
     pub fn slot(&mut self, ty: Type) -> Value {
         let record = Record::new(Op::Alloca, Type::PTR, [self.uint(1)]).with_type_payload(ty);

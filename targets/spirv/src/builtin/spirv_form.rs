@@ -14,8 +14,8 @@ use super::{Instruction, Operation, mangle};
 const PREFIX: &str = "__spirv_";
 
 /// The instructions that have this form, but no function of OpenCL C of their own.
-const UNNAMED: [Op; 5] =
-    [Op::SampledImage, Op::AtomicCompareExchangeWeak, Op::BitCount, Op::BitReverse, Op::VectorTimesScalar];
+const UNNAMED: [Op; 4] =
+    [Op::SampledImage, Op::AtomicCompareExchangeWeak, Op::BitCount, Op::VectorTimesScalar];
 
 /// How `OpGenericCastToPtrExplicit` ends its name, by the address space of its result.
 const CASTS: [&str; 4] = ["_ToPrivate", "_ToGlobal", "", "_ToLocal"];

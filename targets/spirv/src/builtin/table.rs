@@ -170,6 +170,16 @@ fn integers(rows: &mut Rows) {
     extended!(rows, Unsigned, &[Value(0), Splat(1)], u_max=max u_min=min);
     extended!(rows, Signed, &[Value(0), Splat(1), Splat(2)], s_clamp = clamp);
     extended!(rows, Unsigned, &[Value(0), Splat(1), Splat(2)], u_clamp = clamp);
+    // Those of `cl_khr_extended_bit_ops`, whose instructions are lifted to plain IR.
+    let field: &[Slot] = &[Value(0), Uint(1), Uint(2)];
+    for (name, op, slots) in [
+        ("bitfield_insert", Op::BitFieldInsert, &[Value(0), Value(1), Uint(2), Uint(3)][..]),
+        ("bitfield_extract_signed", Op::BitFieldSExtract, field),
+        ("bitfield_extract_unsigned", Op::BitFieldUExtract, field),
+        ("bit_reverse", Op::BitReverse, ONE),
+    ] {
+        rows.add(name, Core(op), slots).of(Class::Integer).used(Usage::Never);
+    }
 }
 
 fn vector_memory(rows: &mut Rows) {

@@ -186,7 +186,8 @@ impl Site<'_, '_> {
                 return self.several(operands).and_then(|both| self.double_width(op, ty, both));
             }
             Core::BitFieldInsert | Core::BitFieldSExtract | Core::BitFieldUExtract => {
-                return self.bit_field(op, ty, operands);
+                let values = operands.0.iter().map(|&id| self.value(id)).collect::<Result<Vec<_>>>()?;
+                return self.out.bit_field(op, &values);
             }
             _ => {
                 return match self.address(op, target, operands)? {
@@ -276,34 +277,5 @@ impl Site<'_, '_> {
         }
         let earlier = self.next(operands)?;
         Ok(self.out.op(accumulate, [sum, earlier]))
-    }
-
-    fn bit_field(&mut self, op: Core, ty: Type, operands: &mut Operands) -> Result<Value> {
-        let base = self.next(operands)?;
-        let inserted = if op == Core::BitFieldInsert { Some(self.next(operands)?) } else { None };
-        let [offset, count] =
-            self.several(operands)?.map(|it| self.resized(Op::ZExt, it, ty).map(|it| self.splat(it, ty)));
-        let (offset, count) = (offset?, count?);
-        let (zero, width) =
-            (self.integer(ty, 0)?, self.integer(ty, ty.lane().int_bits().unwrap_or(0).into())?);
-        let unused = self.out.op(Op::Sub, [width, count]);
-        let result = match inserted {
-            Some(inserted) => {
-                let ones = self.integer(ty, -1)?;
-                let mask = self.out.op(Op::LShr, [ones, unused]);
-                let [mask, moved] = [mask, inserted].map(|value| self.out.op(Op::Shl, [value, offset]));
-                let changes = self.out.op(Op::Xor, [base, moved]);
-                let changes = self.out.op(Op::And, [changes, mask]);
-                self.out.op(Op::Xor, [base, changes])
-            }
-            None => {
-                let above = self.out.op(Op::Sub, [unused, offset]);
-                let top = self.out.op(Op::Shl, [base, above]);
-                self.out.op(if op == Core::BitFieldSExtract { Op::AShr } else { Op::LShr }, [top, unused])
-            }
-        };
-        // A field of no bits has shifted by the whole width.
-        let empty = self.out.compare(IntPredicate::Eq, count, zero);
-        Ok(self.out.select(empty, if inserted.is_some() { base } else { zero }, result))
     }
 }

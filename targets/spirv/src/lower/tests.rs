@@ -78,6 +78,13 @@ fn conversions_round_and_saturate() {
 }
 
 #[test]
+fn bit_fields_may_be_empty_or_whole() {
+    let extract =
+        |count| call("i64", "_Z23bitfield_extract_signedljj", &[("i64", "-6"), ("i32", "0"), ("i32", count)]);
+    assert_eq!(["0", "3", "64"].map(extract), [0, 2, -6]);
+}
+
+#[test]
 fn scans_cross_warps_and_clusters_stay_apart() {
     let scan = |symbol: &str, more_types: &str, more: &str| {
         let code = format!("%result = call i64 @{symbol}(i64 %id{more})");

@@ -45,6 +45,10 @@ impl Lowering<'_> {
             Core::All => self.ir.fold_lanes(Op::And, first),
             Core::Dot => self.dot(first, instruction.id(1)?),
             Core::BitReverse => self.ir.op(Op::BitReverse, [first]),
+            Core::BitFieldInsert | Core::BitFieldSExtract | Core::BitFieldUExtract => {
+                let values: Vec<_> = instruction.operands.iter().filter_map(|it| it.id()).collect();
+                self.ir.bit_field(op, &values)?
+            }
             Core::BitCount => {
                 let count = self.ir.op(Op::Ctpop, [first]);
                 self.ir.resize(Op::ZExt, count, instruction.result.lane())

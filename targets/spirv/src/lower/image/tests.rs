@@ -20,6 +20,7 @@ fn packed_and_reordered_channels_come_back_as_they_were_written() {
         (ChannelOrder::Rgbx, ChannelType::UnormShort555, &0x7c1f_u16.to_le_bytes()),
         (ChannelOrder::Rgb, ChannelType::UnormInt101010, &0x3ff0_03ff_u32.to_le_bytes()),
         (ChannelOrder::Argb, ChannelType::SnormInt8, &[127, 127, 0, 127]),
+        (ChannelOrder::Sbgra, ChannelType::UnormInt8, &[255, 0, 255, 255]),
         (ChannelOrder::Abgr, ChannelType::UnormInt8, &[255, 255, 0, 255]),
     ] {
         let (mut image, format) = image(order, channel, &[1], &vec![0; bytes.len()]);
@@ -45,6 +46,15 @@ fn each_addressing_mode_has_its_own_neighbour_at_the_edge() {
     for wild in [f64::NAN, f64::INFINITY, -1e30] {
         assert!(Addressing::ALL[1..].iter().all(|&addressing| at(addressing, wild).is_ok()));
     }
+}
+
+#[test]
+fn srgb_bends_the_colors_but_not_alpha() {
+    let (image, format) = image(ChannelOrder::Srgba, ChannelType::UnormInt8, &[1], &[188, 10, 0, 51]);
+    assert_eq!(
+        format.read(&image, [0; 3]).unwrap().map(|it| (it * 1000.0).round()),
+        [503.0, 3.0, 0.0, 200.0]
+    );
 }
 
 #[test]
