@@ -92,8 +92,8 @@ impl Decorations {
     }
 }
 
-/// Writers give zero where they know no alignment.
+/// Writers give zero where they know no alignment, and llc extends 128 as if it had a sign. The lowest bit counts.
 pub(super) fn alignment(bytes: u64) -> Result<Align> {
-    let align = if bytes == 0 { Some(Align::NONE) } else { Align::new(bytes) };
+    let align = if bytes == 0 { Some(Align::NONE) } else { Align::new(1 << bytes.trailing_zeros()) };
     align.ok_or_else(|| error!("{bytes} is not an alignment"))
 }

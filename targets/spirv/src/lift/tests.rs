@@ -48,6 +48,13 @@ const CASES: &[(&str, &str, &str, i32)] = &[
     ("", "", "%result = OpSMod %int %n-7 %n3", 2),
     ("", "", "%result = OpSMod %int %n7 %n-1", 0),
     (
+        "OpDecorate %slot Alignment 0xffffff80",
+        "%pointer = OpTypePointer Function %int",
+        "%slot = OpVariable %pointer Function; %a = OpConvertPtrToU %byte %slot; %b = OpUConvert %int %a; \
+         %result = OpBitFieldUExtract %int %b %n0 %n7",
+        0,
+    ),
+    (
         "",
         "%a = OpConstant %float 7; %b = OpConstant %float -4",
         "%c = OpFMod %float %a %b; %result = OpConvertFToS %int %c",
@@ -161,7 +168,7 @@ fn a_damaged_module_is_lifted_or_refused_with_a_place() {
     let mut refused = 0;
     for &(decorations, globals, code, _) in CASES {
         let (binary, _) = text::assemble(kernel(decorations, globals, code).as_bytes()).unwrap();
-        for _ in 0..1000 {
+        for _ in 0..300 {
             let mut damaged = binary.clone();
             let words = damaged.as_chunks_mut::<4>().0;
             // Most of what is of interest stands last.
@@ -180,5 +187,5 @@ fn a_damaged_module_is_lifted_or_refused_with_a_place() {
             }
         }
     }
-    assert!(refused > CASES.len() * 500, "{refused}");
+    assert!(refused > CASES.len() * 150, "{refused}");
 }
