@@ -46,7 +46,7 @@ kernel void exact(global long *results) {
     PUT(dot(v, v.wzyx) * 16);
     PUT(as_long(convert_short4(cross(v, v.wzyx) * 16)));
     PUT(rint(distance((float2)(3 * id, 0), (float2)(0, 4 * id))));
-    PUT(rint(normalize((float3)(0, f, 0)).y));
+    PUT(rint(normalize((float3)(0, f + 0.125f, 0)).y));
     PUT(any(isless(v.xw, (float2)0)) + 2 * all(isnotequal(v, (float4)0)));
 
     PUT(work_group_reduce_add(n));

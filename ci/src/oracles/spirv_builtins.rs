@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 
 use super::Context;
-use super::spirv::{compile, compile_with, convert};
+use super::spirv::{compile, compile_with};
 use super::spirv_lifting::{AS_PTX, expect_readable, ptx};
 use crate::cache;
 use crate::corpus::opencl;
-use crate::tools::{Run, root, tool};
+use crate::tools::{Run, convert, root, tool};
 
 const CLANG: &str = "clang-22 -x cl -cl-std=CL2.0 --target=spirv64 -w";
 
@@ -62,7 +62,7 @@ fn caller(number: usize, declaration: &str) -> Option<String> {
     let name = head.split_whitespace().last()?;
     let is_integer_dot = name == "dot" && rest.contains("char");
     // OpenCL allows a level of detail there, but the validator doesn't.
-    let writes_level = name.starts_with("write_image") && rest.contains("lod");
+    let writes_level = name.starts_with("write_image") && rest.matches(',').count() == 3;
     if is_integer_dot || writes_level || UNCOVERED.iter().any(|start| name.starts_with(start)) {
         return None;
     }

@@ -8,13 +8,15 @@ use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::piglit::INTERPRET;
-use super::spirv::convert;
 use super::{Context, each, expect_values, ptxas};
 use crate::corpus::gpu_tools::spirv_tool;
 use crate::corpus::piglit::{self, CHIP, Program, STRIDE};
-use crate::tools::{Run, tool};
+use crate::tools::{Run, convert, tool};
 
 pub(super) const AS_PTX: &str = "--target nvptx64-nvidia-cuda";
+
+/// Each writer makes a valid module of at least this many programs.
+const LEAST_MODULES: usize = 620;
 
 /// For each release, its reader of text and of bitcode. All of them verify what they read.
 const READERS: [(u32, [&str; 2]); 3] = [
@@ -56,7 +58,10 @@ impl Writer {
 /// Tries the modules of each writer. `check` also gets an empty folder.
 fn each_module(context: &Context, check: impl Fn(&Path, &Path) -> Result<()> + Sync) -> Result<String> {
     let all: Vec<_> = Writer::ALL.iter().map(|writer| writer.modules(context)).collect::<Result<_>>()?;
-    ensure!(all.iter().all(|modules| !modules.is_empty()), "a writer makes no valid module");
+    ensure!(
+        !context.full || all.iter().all(|modules| modules.len() >= LEAST_MODULES),
+        "a writer makes too few valid modules"
+    );
     let modules: Vec<_> = all.iter().flatten().map(|it| &it.1).collect();
     let in_folder = |module: &&PathBuf| {
         let folder = tempfile::tempdir_in(context.scratch)?.keep();

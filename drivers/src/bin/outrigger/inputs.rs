@@ -10,7 +10,13 @@ use crate::common::{self, Failure};
 use crate::compile::Settings;
 
 /// Adds to `module` what it uses of the libraries that `--link` names.
-pub fn link(registry: &Registry, compiler: Option<&Compiler>, module: &mut Module, paths: &[PathBuf], mode: Mode) -> Result<()> {
+pub fn link(
+    registry: &Registry,
+    compiler: Option<&Compiler>,
+    module: &mut Module,
+    paths: &[PathBuf],
+    mode: Mode,
+) -> Result<()> {
     let mut libraries = Vec::new();
     for path in paths {
         libraries.extend(library(registry, path, mode)?);
