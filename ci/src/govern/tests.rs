@@ -144,7 +144,10 @@ fn tier() {
 
 #[test]
 fn builds() {
-    let listed = Fixture::new().measuring(|it| Ok(it.tier.replace_range(.., "official")));
+    let listed = Fixture::new().measuring(|it| {
+        it.tier = "official".into();
+        Ok(())
+    });
     listed.fails(CHIP, &["builds"], "as official, not experimental");
     Fixture::new().measuring(|_| bail!("no luck")).fails(
         CHIP,
@@ -155,7 +158,10 @@ fn builds() {
 
 #[test]
 fn claims() {
-    let wrong = Fixture::new().measuring(|it| Ok(it.suite.stages[0].result.replace_range(.., "wrong")));
+    let wrong = Fixture::new().measuring(|it| {
+        it.suite.stages[0].result = "wrong".into();
+        Ok(())
+    });
     wrong.fails(CHIP, &["claims"], "these stages fail: return");
     Fixture::new().measuring(|it| Ok(_ = it.suite.stages.remove(0))).fails(
         "guest",
@@ -247,7 +253,10 @@ fn disabled_tests() {
 
 #[test]
 fn suite() {
-    let partial = Fixture::new().measuring(|it| Ok(it.suite.stages[1].result.replace_range(.., "refused")));
+    let partial = Fixture::new().measuring(|it| {
+        it.suite.stages[1].result = "refused".into();
+        Ok(())
+    });
     partial.fails(LANAI, &["suite"], "these stages fail: vectors");
     let (report, error) = partial.only(CHIP);
     assert!(error.is_none() && report.contains("checks to pass: suite, sign-off"), "{report}");

@@ -84,8 +84,11 @@ pub fn check(context: &Context) -> Result<String> {
     Ok(format!("{} flags, {} command lines", own.len(), LINES.len()))
 }
 
-/// The name and the gist of each file that a command line leaves; `None` if it fails.
-fn outcome(mut llc: Command, line: &str, scratch: &Path) -> Result<Option<BTreeSet<(String, Vec<String>)>>> {
+/// The name and the gist of each file.
+type Files = BTreeSet<(String, Vec<String>)>;
+
+/// What a command line leaves; `None` if it fails.
+fn outcome(mut llc: Command, line: &str, scratch: &Path) -> Result<Option<Files>> {
     let folder = tempfile::tempdir_in(scratch)?;
     let flags = "-march lanai\n'-filetype=obj' -function-sections -data-sections\n";
     let inputs = [("data.ll", DATA), ("data.v2.ir", DATA), ("floats.ll", FLOATS), ("flags", flags)];

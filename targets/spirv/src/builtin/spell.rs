@@ -229,7 +229,7 @@ impl Speller {
         };
         let expected = argument(&call, 1);
         let unsigned = row.class == Class::Unsigned || matches!(&*row.name, "abs" | "abs_diff");
-        let traits = Traits { unsigned: unsigned, ..Traits::of(instruction) };
+        let traits = Traits { unsigned, ..Traits::of(instruction) };
         let value = self.call(out, call, row.is_mangled().then_some(Language::OpenCl), declared, traits)?;
         Ok(match row.outcome {
             Outcome::Truth => out.compare_by(IntPredicate::Ne, value, 0),
@@ -363,7 +363,7 @@ impl Speller {
         }
         let truths = result.is_vector() && result.lane() == Type::I1;
         let declared = if truths { super::shaped(result, Type::I8)? } else { result };
-        let traits = Traits { unsigned: unsigned, ..Traits::of(instruction) };
+        let traits = Traits { unsigned, ..Traits::of(instruction) };
         let value = self.call(out, call, Some(Language::Cxx), declared, traits)?;
         Ok(if truths { out.compare_by(IntPredicate::Ne, value, 0) } else { value })
     }

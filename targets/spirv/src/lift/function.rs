@@ -81,7 +81,10 @@ impl<'s, 'a> Function<'s, 'a> {
         let (mut instructions, mut has_ended) = (code.iter(), false);
         while let Some(instruction) = instructions.next() {
             let mut lift = || match instruction.known_op()? {
-                Core::FunctionEnd if self.block.is_none() => Ok(has_ended = true),
+                Core::FunctionEnd if self.block.is_none() => {
+                    has_ended = true;
+                    Ok(())
+                }
                 Core::Label if has_ended => bail!("a block can't stand outside a function"),
                 op @ Core::CompositeConstruct => {
                     self.instruction(op, instruction, Operands(&continued(instruction, &mut instructions)))

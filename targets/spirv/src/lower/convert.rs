@@ -17,7 +17,7 @@ impl Lowering<'_> {
             }
             Core::ConvertSToF | Core::ConvertUToF => {
                 return self
-                    .to_float(instruction.id(0)?, op == Core::ConvertSToF, result, rounding)
+                    .integer_to_float(instruction.id(0)?, op == Core::ConvertSToF, result, rounding)
                     .map(Some);
             }
             Core::ConvertFToS | Core::ConvertFToU => {
@@ -59,7 +59,7 @@ impl Lowering<'_> {
         self.redirect(nearest, sides, direction)
     }
 
-    fn to_float(
+    fn integer_to_float(
         &mut self,
         exact: Value,
         signed: bool,

@@ -23,7 +23,7 @@ pub(crate) fn string(module: &Module, node: Operand) -> Option<&BStr> {
 
 /// The operands of what is attached to `global` as `kind`.
 pub(crate) fn attached<'a>(module: &'a Module, global: GlobalId, kind: &str) -> Option<&'a [Operand]> {
-    let attachment = module.globals[global].attachments.iter().find(|it| &module.names[it.0] == kind)?;
+    let attachment = module.globals[global].attachments.iter().find(|it| module.names[it.0] == *kind)?;
     Some(module.metadata.operands(attachment.1))
 }
 
