@@ -160,7 +160,7 @@ fn split(allocated: &mut Allocated, block: Block, length: usize) -> Block {
     code[block].instructions.length = kept as u32;
     go_to(&mut allocated.code, block, tail);
     // No branch leads here unless a whole block is merged into it, and then that block says what matters.
-    allocated.live_in.push(RegisterSet(u64::MAX));
+    allocated.live_in.push(RegisterSet::ALL_STATE);
     tail
 }
 

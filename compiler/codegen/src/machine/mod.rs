@@ -43,7 +43,7 @@ pub enum Kind {
 /// What a [`Kind::Site`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    /// Takes in the arguments, and makes the frame.
+    /// Takes in the arguments.
     Enter,
     /// To the reference or, if there is none, to the convention's register for the callee.
     Call,

@@ -28,6 +28,8 @@ pub struct RegisterSet(pub u64);
 
 impl RegisterSet {
     pub const EMPTY: Self = Self(0);
+    /// Every register, and by the bits past the machine's own, state such as its flags.
+    pub const ALL_STATE: Self = Self(u64::MAX);
 
     /// The set of `register` alone; empty unless it is physical.
     #[inline]

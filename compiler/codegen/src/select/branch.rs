@@ -256,6 +256,7 @@ impl<T: Select> Selector<'_, T> {
             || tail == TailKind::Tail
                 && self.optimize
                 && self.returns_result(block, call)
+                && !self.function.calls_returns_twice
                 && self.module.text_attribute(self.id, "disable-tail-calls") != Some("true");
         let origin = std::mem::replace(&mut self.origin, body[call].origin);
         if is_due && self.tail_call(call) {

@@ -43,6 +43,11 @@ impl<T: Select> Selector<'_, T> {
     /// overwrite it.
     pub(super) fn begin(&mut self) {
         let (body, plan) = (self.body, self.own_plan());
+        let returns_twice = |value: Value| {
+            body[value].op == Op::Call
+                && self.module.call_has(body, value, |it| it.function, AttributeKind::ReturnsTwice)
+        };
+        self.function.calls_returns_twice = body.all_instructions().any(returns_twice);
         let unnamed = if plan.is_variadic { plan.convention.unnamed_registers() } else { &[] };
         self.hidden = Hidden {
             result: plan.returns_in_memory().then(|| self.variable()),
@@ -231,7 +236,6 @@ impl<T: Select> Selector<'_, T> {
         self.clean(flags);
         let frame = &mut self.function.frame;
         (frame.has_calls, frame.outgoing) = (true, frame.outgoing.max(plan.convention.stack() as u32));
-        self.function.calls_returns_twice |= returns_twice;
     }
 
     /// Emits a call whose result the function returns as a jump, or emits nothing and says that it can't.

@@ -2,6 +2,7 @@
 
 use outrigger_codegen::machine::{Reference, RegisterSet};
 
+use crate::abi::REGISTERS;
 use crate::isa::{AluOp, Condition, Indexing, Instruction, Register, RelocationKind};
 
 /// Registers by their numbers, and other state in the three lowest bits.
@@ -145,13 +146,16 @@ impl Step {
     /// Whether it may also run on a path where `live` matters and its own result doesn't.
     #[inline]
     fn is_harmless_to(&self, live: Resources) -> bool {
-        const ALWAYS_LIVE: Resources = resource(Register::SP) | resource(Register::FP) | MEMORY | SLOTS;
+        // Liveness is known only of these. The others may be a program's global register variables.
+        const TRACKED: Resources =
+            REGISTERS.allocatable.0 as Resources & !STATE | resource(Register::RCA) | FLAGS;
+        const ALWAYS_LIVE: Resources = !TRACKED;
         // A load may fault, unless it is from a spill slot.
         self.reads & MEMORY == 0 && self.writes & (live | ALWAYS_LIVE) == 0
     }
 }
 
-/// A set of registers as resources. One that says "all" with bits past the 32nd has the other state too.
+/// A set of registers as resources. [`RegisterSet::ALL_STATE`] has the other state too.
 #[inline]
 pub(super) fn resources(registers: RegisterSet) -> Resources {
     registers.0 as Resources & !STATE | (registers.0 >> 32) as Resources & STATE

@@ -291,7 +291,10 @@ impl StrengthReducer {
             let own = if node.value == counter.next { round + 1 } else { 0 };
             node.family.is_some() || node.inner_uses + own == self.uses[node.value]
         };
-        let is_plain = work.body.ty(counter.phi) == Type::I32 && self.place(counter.next).is_some();
+        // An `or` adds only to the numbers that it was promised.
+        let is_plain = work.body.ty(counter.phi) == Type::I32
+            && work.body[counter.next].op != Op::Or
+            && self.place(counter.next).is_some();
         (is_plain
             && work.nest.is_invariant(limit, work.of)
             && self.nodes.iter().filter(has_counter).all(is_spared))
