@@ -38,7 +38,7 @@ fn each_release_gets_the_forms_that_it_has() {
     ];
     assert_has(&written(MODULE, 15).unwrap(), &oldest);
     let later =
-        ["range(i8 0, 9) %n, target(", "memory(argmem: read)", "zext nneg", "inbounds nuw", "icmp ult"];
+        ["range(i8 0, 9) %n, target(", "memory(none, argmem: read)", "zext nneg", "inbounds nuw", "icmp ult"];
     assert_has(&written(MODULE, 19).unwrap(), &later);
     assert_has(&written(MODULE, 21).unwrap(), &["captures(none)", "samesign", "(i64 -1, ptr %slot)"]);
 }

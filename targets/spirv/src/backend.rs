@@ -9,8 +9,8 @@ use outrigger_codegen::pipeline::{self, Pipeline, Unit};
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::kernel::Builtin as Neutral;
 use outrigger_ir::{
-    Body, CallingConvention, Error, GlobalId, Module, Result, RewriteScratch, Table, Type, TypeKind, error,
-    image,
+    AttributeKind, Body, CallingConvention, Error, GlobalId, Module, Result, RewriteScratch, Table, Type,
+    error, image, kernel,
 };
 use outrigger_legalize::{Legalizer, Rules};
 use outrigger_registry::{CompileOptions, Emit};
@@ -130,6 +130,7 @@ fn looks_flat(module: &Module) -> bool {
         Some(function) => {
             function.convention == CallingConvention::PTX_KERNEL
                 || Neutral::named(module.name_of(id)).is_some()
+                || kernel::is_kernel(module, id) && takes_pointer_within(module, id)
         }
         None => {
             global.as_variable().is_some()
@@ -138,6 +139,17 @@ fn looks_flat(module: &Module) -> bool {
                 && !variables::is_metadata(module, id)
         }
     })
+}
+
+/// Whether a pointer of space 0 is part of something that `function` takes by value.
+fn takes_pointer_within(module: &Module, function: GlobalId) -> bool {
+    let parameters =
+        module.function_type(function).into_iter().flat_map(|it| it.parameters.iter().enumerate());
+    let mut values = parameters.filter_map(|(number, &ty)| match ty.is_pointer() {
+        true => module.attributes.type_of(module.signature(function).parameter(number), AttributeKind::ByVal),
+        false => Some(ty),
+    });
+    values.any(|ty| storage::holds_plain_pointer(module, ty))
 }
 
 fn role(module: &Module, function: GlobalId) -> Option<Role> {
@@ -160,16 +172,6 @@ fn role(module: &Module, function: GlobalId) -> Option<Role> {
     })
 }
 
-fn input(module: &Module, variable: GlobalId) -> Option<(GlobalId, (BuiltIn, Type))> {
-    let global =
-        Some(&module.globals[variable]).filter(|it| it.as_variable().is_some() && it.is_declaration())?;
-    let ty = match module.types.kind(global.value_type) {
-        TypeKind::Array { element, length } => Type::vector(element, length.try_into().ok()?)?,
-        _ => global.value_type,
-    };
-    Some((variable, (builtin::variable(module.name_of(variable))?, ty)))
-}
-
 impl Context {
     fn new(module: &Module, allowed: Allowed) -> Result<Self> {
         let mode = Mode { flat: looks_flat(module), padded: false };
@@ -186,7 +188,11 @@ impl Context {
             handles: Handles::of_kernels(module),
             legal: storage::Legal::default(),
             roles: module.globals.keys().map(|global| role(module, global)).collect(),
-            inputs: module.globals.keys().filter_map(|global| input(module, global)).collect(),
+            inputs: module
+                .globals
+                .keys()
+                .filter_map(|global| Some((global, builtin::input(module, global)?)))
+                .collect(),
             aliases,
             bodies: FxHashMap::default(),
             portable: Intrinsics::new(&Module::default()),

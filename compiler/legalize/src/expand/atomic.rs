@@ -52,8 +52,22 @@ pub(super) fn expand(operation: Operation<'_>) -> Option<Term<'_>> {
     let (ty, int) = (query.ty, sweep.int_like(query.ty));
     let address = operation.operand(usize::from(operation.op == Op::AtomicStore));
     let exchange = Exchange { operation, address, align: operation.align() };
+    let word_for = |op| {
+        let wider =
+            sweep.rules.widths.iter().map(|&bits| Type::int(bits)).filter(|it| it.int_bits() > ty.int_bits());
+        let mut capable =
+            wider.filter(|&it| matches!(sweep.action(op, it, it), Some(Action::Legal | Action::Call(_))));
+        capable.next().filter(|_| query.aligned)
+    };
     Some(match operation.op {
         Op::AtomicLoad if ty != int => operation.again(int, &[address]).reinterpret(ty),
+        // The memory may be constant, so it isn't written if that can be helped.
+        Op::AtomicLoad if let Some(word) = word_for(Op::AtomicLoad) => {
+            let (around, shift) = exchange.around(ty, word);
+            let load = Instruction::new(Op::AtomicLoad, word, [around.address.value]);
+            let (load, info) = (load.with_align(around.align).with_flags(operation.flags), info(operation));
+            (sweep.emit(load.with_payload(sweep.write(|body| body.add_atomic(info)))) >> shift).trunc(ty)
+        }
         Op::AtomicLoad => exchange.once(sweep.int(int, 0), sweep.int(int, 0)).0,
         Op::AtomicStore if ty != int => {
             operation.again(Type::VOID, &[operation.operand(0).to_int(), address])
@@ -83,27 +97,13 @@ pub(super) fn expand(operation: Operation<'_>) -> Option<Term<'_>> {
                 exchange.once(operation.operand(1).to_int(), operation.operand(2).to_int());
             operation.pair(old.reinterpret(ty), exchanged)
         }
+        _ if let Some(word) = word_for(Op::CmpXchg) => exchange.within(word),
         _ => {
-            let wider = sweep
-                .rules
-                .widths
-                .iter()
-                .map(|&bits| Type::int(bits))
-                .filter(|it| it.int_bits() > ty.int_bits());
-            let mut capable = wider.filter(|&it| {
-                matches!(sweep.action(Op::CmpXchg, it, it), Some(Action::Legal | Action::Call(_)))
-            });
-            match capable.next() {
-                Some(word) if query.aligned => exchange.within(word),
-                _ => {
-                    let (cause, help) = match query.aligned {
-                        true => ("", "use a narrower type, or a lock"),
-                        false => ("misaligned ", "align the object to its size"),
-                    };
-                    operation
-                        .fail(error!("the target has no {cause}atomic operation on {ty:?}").with_help(help))
-                }
-            }
+            let (cause, help) = match query.aligned {
+                true => ("", "use a narrower type, or a lock"),
+                false => ("misaligned ", "align the object to its size"),
+            };
+            operation.fail(error!("the target has no {cause}atomic operation on {ty:?}").with_help(help))
         }
     })
 }
@@ -145,27 +145,28 @@ impl<'s> Exchange<'s> {
         (result.member(0), result.member(1))
     }
 
-    /// A narrow `cmpxchg` as one on the `word` around it, tried again for as long as only the rest differs.
-    fn within(self, word: Type) -> Term<'s> {
-        let (operation, sweep) = (self.operation, self.operation.sweep);
-        let [address, expected, new] = operation.operands();
-        let (size, word_size) = (sweep.module.store_size(new.ty), sweep.module.store_size(word));
-        let offset = match sweep.alignment(&operation, new.ty) >= word_size {
+    /// The same for the `word` around the `narrow` object, and how many bits up the object lies in it.
+    fn around(self, narrow: Type, word: Type) -> (Self, Term<'s>) {
+        let (Self { operation, address, .. }, sweep) = (self, self.operation.sweep);
+        let (size, word_size) = (sweep.module.store_size(narrow), sweep.module.store_size(word));
+        let offset = match sweep.alignment(&operation, narrow) >= word_size {
             true => sweep.int(sweep.int_like(address.ty), 0),
             false => address.to_int() & (word_size - 1),
         };
         let from_low_end =
             if sweep.module.layout().big_endian { offset ^ (word_size - size) } else { offset };
-        let shift = from_low_end.zext(word) << 3;
+        let align = Align::new(word_size).unwrap_or_default();
+        (Self { address: address.offset(-offset), align, operation }, from_low_end.zext(word) << 3)
+    }
+
+    /// A narrow `cmpxchg` as one on the `word` around it, tried again for as long as only the rest differs.
+    fn within(self, word: Type) -> Term<'s> {
+        let (operation, sweep) = (self.operation, self.operation.sweep);
+        let [_, expected, new] = operation.operands();
+        let (around, shift) = self.around(new.ty, word);
         let [mask, expected_field, new_field] =
             [new.constant(-1), expected, new].map(|it| it.zext(word) << shift);
-
-        let around = Self {
-            address: address.offset(-offset),
-            align: Align::new(word_size).unwrap_or_default(),
-            operation,
-        };
-        let guess = Place::new(around.address, word_size).load(word).unary(Op::Freeze);
+        let guess = Place::new(around.address, sweep.module.store_size(word)).load(word).unary(Op::Freeze);
         let [found] = sweep.repeat([guess], |[guess]| {
             let rest = guess & !mask;
             let (found, exchanged) = around.once(rest | expected_field, rest | new_field);

@@ -1,7 +1,7 @@
 //! A large aggregate that is loaded only to be stored is copied in memory, and never taken apart.
 
 use outrigger_ir::{
-    Align, Block, Body, Flags, Instruction, Op, RewriteScratch, Rewriter, Table, Type, Value,
+    Align, Block, Body, Flags, Instruction, Op, RewriteScratch, Rewriter, Table, Type, Value, limits,
 };
 
 use crate::rules::legality::Legality;
@@ -26,7 +26,7 @@ pub(super) fn rewrite(legality: &Legality, body: &mut Body, scratch: &mut Rewrit
         record.op == Op::Load
             && record.ty.is_aggregate()
             && !record.ty.is_scalable()
-            && legality.module.store_size(record.ty) > SPELT_OUT_BYTES
+            && (SPELT_OUT_BYTES + 1..=limits::VALUE_BYTES).contains(&legality.module.store_size(record.ty))
             && !legality.is_legal(record.ty)
     };
     if !body.values.iter().any(is_large_load) {

@@ -7,7 +7,7 @@ use outrigger_ir::{
 };
 use spirv::Op as Core;
 
-use super::{Emitter, Instruction, Operation, malformed};
+use super::{Emitter, Instruction, Operand, Operation, malformed, space};
 
 pub(crate) struct Builder<'a> {
     pub module: &'a mut Module,
@@ -226,6 +226,15 @@ impl Emitter for Builder<'_> {
 
     fn known(&self, value: Value) -> Option<u64> {
         self.body[value].as_scalar()
+    }
+
+    fn store_unless(&mut self, skips: Value, pointer: Operand, value: Value) -> Result<()> {
+        let places = [self.slot(self.ty(value)), pointer.id().ok_or_else(malformed)?];
+        let [nowhere, wanted] =
+            places.map(|it| self.cast(Op::AddrSpaceCast, it, Type::pointer(space::GENERIC)));
+        let place = self.select(skips, nowhere, wanted);
+        self.store(value, place);
+        Ok(())
     }
 
     fn emit(&mut self, instruction: Instruction) -> Result<Value> {

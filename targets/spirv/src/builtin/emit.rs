@@ -265,9 +265,9 @@ impl<E: Emitter> Call<'_, E> {
             Outcome::Exchanged => {
                 let (expected, ty) = (instruction.id(5)?, self.builtin.pointee(0).ok_or_else(malformed)?);
                 let old = self.out.emit(Instruction { result: ty, ..instruction })?;
-                let store = [self.operand(1), Operand::Id(old)];
-                self.out.emit(Instruction::new(Operation::Core(Op::Store), Type::VOID, store))?;
                 let equal = self.out.core(Op::IEqual, Type::I1, &[old, expected])?;
+                // After a success, what was expected may be in memory that other threads have taken over.
+                self.out.store_unless(equal, self.operand(1), old)?;
                 self.as_number(equal, 1)
             }
             Outcome::Texel

@@ -7,6 +7,7 @@ mod builder;
 mod convert;
 mod emit;
 mod handle;
+mod input;
 mod mangle;
 mod memory;
 mod resolve;
@@ -24,6 +25,7 @@ use spirv::{BuiltIn, FPRoundingMode, Op, OpenclStd100Op};
 pub(crate) use self::builder::Builder;
 pub(crate) use self::convert::type_name;
 pub(crate) use self::handle::{handle, handle_name, is_array, named as handle_named, sampler_bits};
+pub(crate) use self::input::{InputPlace, input};
 pub(crate) use self::resolve::Builtin;
 pub(crate) use self::spell::{Speller, Spelling, is_call};
 pub(crate) use self::spirv_form::{is_in_spirv_form, variable};
@@ -37,6 +39,10 @@ pub(crate) mod space {
     pub const LOCAL: u32 = 3;
     pub const GENERIC: u32 = 4;
 }
+
+/// The scalars of `vec_type_hint`, by their numbers in SPIR-V.
+pub(crate) const HINTED_LANES: [Type; 7] =
+    [Type::I8, Type::I16, Type::I32, Type::I64, Type::HALF, Type::F32, Type::F64];
 
 /// What an instruction does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +104,7 @@ impl<Id: Copy> Instruction<Id> {
     }
 }
 
-/// Takes the instructions that a call of a built-in stands for. They never branch.
+/// Takes the instructions that a call of a built-in stands for.
 pub(crate) trait Emitter {
     type Id: Copy;
 
@@ -110,6 +116,9 @@ pub(crate) trait Emitter {
 
     /// Adds an instruction, and gives its result; any id, if it has none.
     fn emit(&mut self, instruction: Instruction<Self::Id>) -> Result<Self::Id>;
+
+    /// Stores `value` through `pointer`, which stays untouched if `skips` is true.
+    fn store_unless(&mut self, skips: Self::Id, pointer: Operand<Self::Id>, value: Self::Id) -> Result<()>;
 
     /// Whether the module may have to be of this version.
     fn allows(&self, _version: Version) -> bool {

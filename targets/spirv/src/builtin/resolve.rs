@@ -167,8 +167,23 @@ impl Builtin {
                 && row.arity() == self.signature.parameters.len()
                 && classed
                 && self.suits_image(row)
+                && self.suits_arithmetic(row)
         };
         rows.iter().find(fits).map(|row| (Form::Row(row), modes))
+    }
+
+    /// A program may overload an arithmetic function. OpenCL's own take numbers: integers of one width, and floats of one.
+    fn suits_arithmetic(&self, row: &Row) -> bool {
+        let lanes = row.slots.iter().filter_map(|slot| match *slot {
+            Slot::Value(at) | Slot::Splat(at) => Some(self.signature.parameters[usize::from(at)].lane()),
+            _ => None,
+        });
+        let agrees = |lane: Type| {
+            (lane.is_int() || lane.is_float())
+                && lanes.clone().all(|it| it == lane || it.is_int() != lane.is_int())
+        };
+        let is_arithmetic = matches!(row.operation, Operation::Extended(_) | Operation::Core(Op::Dot));
+        !(is_arithmetic && row.is_mangled()) || lanes.clone().all(agrees)
     }
 
     /// Whether `row` is the one of its name for the image.

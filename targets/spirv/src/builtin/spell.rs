@@ -11,7 +11,7 @@ use spirv::{FPRoundingMode, ImageOperands, Op as Core, OpenclStd100Op as Std, Sc
 use super::convert::{self, Modes};
 use super::handle::{self, Image};
 use super::mangle::{self, Language, Parameter, Qualifiers};
-use super::memory::{self, ACQUIRE, ANY_ORDER, RELEASE, Towards};
+use super::memory::{self, ACQUIRE, ACQUIRE_RELEASE, ANY_ORDER, RELEASE, SEQUENTIAL, Towards};
 use super::row::{Class, Outcome, Pointee, Position, Row, Slot, Usage};
 use super::table::TABLE;
 use super::{Builder, Emitter, Instruction, Operand, Operation, malformed, size_type, space, spirv_form};
@@ -31,9 +31,13 @@ pub(crate) enum Spelling {
 pub(crate) fn is_call(op: Core) -> bool {
     use Core::*;
     match op {
-        ExtInst | SampledImage | AtomicCompareExchangeWeak | BitCount | SatConvertSToU | SatConvertUToS => {
-            true
-        }
+        ExtInst
+        | SampledImage
+        | Image
+        | AtomicCompareExchangeWeak
+        | BitCount
+        | SatConvertSToU
+        | SatConvertUToS => true,
         Store | FOrdEqual | FUnordNotEqual | FOrdGreaterThan | FOrdGreaterThanEqual | FOrdLessThan
         | FOrdLessThanEqual | FOrdNotEqual => false,
         _ => !TABLE.doing(Operation::Core(op)).is_empty() || is_optional_operation(op),
@@ -87,6 +91,9 @@ impl Speller {
             return out.gather(result, |out, lane| {
                 self.value(out, &Instruction::new(operation, result.lane(), [Operand::Literal(lane)]))
             });
+        }
+        if operation == Operation::Core(Core::Image) {
+            return image_of(out, instruction.id(0)?);
         }
         let has_no_form = operation == Operation::Core(Core::ConstantSampler);
         let spelt = match self.spelling != Spelling::Spirv || has_no_form {
@@ -193,6 +200,7 @@ impl Speller {
             Slot::Fence(order @ (ACQUIRE | RELEASE)) => {
                 known(index).is_some_and(|bits| bits as u32 & ANY_ORDER == order)
             }
+            Slot::Fence(ACQUIRE_RELEASE) => known(index).is_some_and(|bits| bits as u32 & SEQUENTIAL == 0),
             Slot::Size(_) | Slot::Uint(_) => ty(index).is_int(),
             Slot::Coordinates(lanes) => ty(index).lanes() == Some(lanes.into()),
             Slot::Pipe(access) => handle::parts(out.module, ty(index)) == Some(("Pipe", &[access])),
@@ -339,6 +347,14 @@ impl Speller {
                     (axis(out, instruction)?, Parameter::of(Type::I32, false))
                 }
                 Operand::Literal(word) => (out.uint(word), Parameter::of(Type::I32, false)),
+                Operand::Id(token) if let Some(parts) = sampled(out, token) => {
+                    let pairing = Instruction::new(
+                        Operation::Core(Core::SampledImage),
+                        out.ty(token),
+                        parts.map(Operand::Id),
+                    );
+                    (self.in_spirv_form(out, &pairing)?, spirv_parameter(out.module, out.ty(token), unsigned))
+                }
                 Operand::Id(value) if out.ty(value).is_vector() && out.ty(value).lane() == Type::I1 => {
                     let bytes = out.resize(Op::ZExt, value, Type::I8);
                     (bytes, Parameter::of(out.ty(bytes), false))
@@ -411,6 +427,18 @@ impl Speller {
 fn sampled(out: &Builder, value: Value) -> Option<[Value; 2]> {
     let [image, sampler, own] = out.body[value].slots;
     (out.body[value].op == Op::Poison && own == value).then_some([image, sampler])
+}
+
+/// The image that a sampled image was made of, in either spelling.
+fn image_of(out: &Builder, value: Value) -> Result<Value> {
+    let callee =
+        (out.body[value].op == Op::Call).then(|| out.body[out.body.callee(value)].as_global()).flatten();
+    let is_pairing = callee.is_some_and(|it| out.module.name_of(it).starts_with(b"_Z20__spirv_SampledImage"));
+    let parts =
+        if is_pairing { out.body.arguments(value).first_chunk().copied() } else { sampled(out, value) };
+    parts
+        .map(|[image, _]| image)
+        .ok_or_else(|| error!("this sampled image doesn't come from an OpSampledImage"))
 }
 
 /// The lane of a variable that `instruction` reads, as a `uint`.

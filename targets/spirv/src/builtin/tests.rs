@@ -27,6 +27,10 @@ impl Emitter for Respeller<'_> {
         self.out.known(value)
     }
 
+    fn store_unless(&mut self, skips: Value, pointer: Operand, value: Value) -> Result<()> {
+        self.out.store_unless(skips, pointer, value)
+    }
+
     fn emit(&mut self, instruction: Instruction) -> Result<Value> {
         match instruction.operation {
             Operation::Core(op) if !is_call(op) && Some(instruction.operation) != self.main => {

@@ -11,11 +11,9 @@ use spirv::{ExecutionMode, FunctionParameterAttribute as Parameter, Op};
 
 use super::Lift;
 use super::globals::parameters;
+use crate::builtin::HINTED_LANES;
 use crate::builtin::{self, Spelling, space};
 use crate::module::{Id, Instruction};
-
-/// The lanes of `VecTypeHint`, by their numbers.
-const HINTED_LANES: [Type; 7] = [Type::I8, Type::I16, Type::I32, Type::I64, Type::HALF, Type::F32, Type::F64];
 
 /// By their numbers in SPIR-V.
 const ACCESSES: [&str; 3] = ["read_only", "write_only", "read_write"];

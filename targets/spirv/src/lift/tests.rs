@@ -138,6 +138,36 @@ fn an_extensions_instruction_becomes_a_call() {
     assert!(module.find("_Z35__spirv_SubgroupBlockReadINTEL_RintPU3AS1i").is_some());
 }
 
+/// The names of what the lifted kernel declares.
+fn calls(globals: &str, code: &str) -> String {
+    let module =
+        lift(kernel("", globals, &format!("{code}; %result = OpCopyObject %int %in")).as_bytes()).unwrap();
+    module.globals.keys().map(|global| format!("{} ", module.name_of(global))).collect()
+}
+
+#[test]
+fn a_sequential_fence_keeps_its_order() {
+    assert!(
+        calls("%order = OpConstant %int 784", "OpMemoryBarrier %n2 %order")
+            .contains("atomic_work_item_fence")
+    );
+}
+
+#[test]
+fn a_sampled_image_serves_where_opencl_has_no_function() {
+    let globals = "%image = OpTypeImage %void 2D 0 0 0 0 Unknown ReadOnly; %sampler = OpTypeSampler; \
+        %both = OpTypeSampledImage %image; %float4 = OpTypeVector %float 4; %zero = OpConstant %float 0; \
+        %picture = OpUndef %image; %way = OpUndef %sampler; %place = OpConstantComposite %int2 %n1 %n1";
+    let with = |code| calls(globals, &format!("%sampled = OpSampledImage %both %picture %way; {code}"));
+    let offset =
+        with("%texel = OpImageSampleExplicitLod %float4 %sampled %place Lod|ConstOffset %zero %place");
+    assert!(offset.contains("__spirv_SampledImage"), "{offset}");
+    assert!(
+        with("%plain = OpImage %image %sampled; %texel = OpImageRead %float4 %plain %place")
+            .contains("read_imagef")
+    );
+}
+
 #[test]
 fn a_fault_is_reported_at_its_instruction() {
     for (faulty, complaint) in [

@@ -27,7 +27,9 @@ use smallvec::SmallVec;
 use spirv::OpenclStd100Op as Std;
 
 use crate::Spirv;
-use crate::builtin::{self, Builder, Builtin, Emitter, Instruction, Operand, Operation, malformed};
+use crate::builtin::{
+    self, Builder, Builtin, Emitter, InputPlace, Instruction, Operand, Operation, malformed,
+};
 
 /// Goes before the names of the routines that are linked in, which keeps them apart from the module's own.
 const PREFIX: &str = "opencl.";
@@ -230,15 +232,10 @@ impl Lowering<'_> {
 
     fn load_of_variable(&mut self, load: Value) -> Result<Option<Value>> {
         let (module, body) = (&*self.ir.module, &*self.ir.body);
-        let address = body
-            .as_constant(module, body.operands(load)[0])
-            .and_then(|it| outrigger_ir::image::address(module, it).ok());
-        let Some((symbol, offset)) = address.and_then(|it| Some((it.symbol?.global, it.addend))) else {
-            return Ok(None);
-        };
-        let Some(variable) = builtin::variable(module.name_of(symbol)) else { return Ok(None) };
-        let (ty, held) = (body.ty(load), module.globals[symbol].value_type);
-        let lane = (ty != held).then(|| Operand::Literal((offset as u64 / module.size_of(ty).max(1)) as u32));
+        let lane = |variable| Some(builtin::input(module, variable)?.1.lane());
+        let Some(place) = InputPlace::of(module, body, body.operands(load)[0], lane) else { return Ok(None) };
+        let Some((variable, whole)) = builtin::input(module, place.variable) else { return Ok(None) };
+        let (ty, lane) = (body.ty(load), place.lane(module, whole, body.ty(load))?);
         self.emit(Instruction::new(Operation::Variable(variable), ty, lane)).map(Some)
     }
 
@@ -289,6 +286,10 @@ impl Emitter for Lowering<'_> {
 
     fn known(&self, value: Value) -> Option<u64> {
         self.ir.known(value)
+    }
+
+    fn store_unless(&mut self, skips: Value, pointer: Operand, value: Value) -> Result<()> {
+        self.ir.store_unless(skips, pointer, value)
     }
 
     fn emit(&mut self, instruction: Instruction) -> Result<Value> {

@@ -132,6 +132,21 @@ fn variables_are_read_whole_or_by_lane() {
         %height = load i64, ptr addrspace(1) getelementptr (i8, ptr addrspace(1) @__spirv_BuiltInWorkgroupSize, i64 8)
         %result = add i64 %width, %height";
     assert_eq!(run(variable, code, 2).0, [3, 3]);
+    let code = "%generic = addrspacecast ptr addrspace(1) @__spirv_BuiltInWorkgroupSize to ptr addrspace(4)
+        %lane = getelementptr i64, ptr addrspace(4) %generic, i64 %id
+        %result = load i64, ptr addrspace(4) %lane";
+    assert_eq!(run(variable, code, 2).0, [2, 1]);
+}
+
+#[test]
+fn an_exchange_that_succeeds_leaves_what_was_expected_alone() {
+    const EXCHANGE: &str = "i1 @_Z30atomic_compare_exchange_strongPU3AS4VU7_AtomiclPU3AS4ll";
+    let code = format!(
+        "%word = addrspacecast ptr addrspace(1) %out to ptr addrspace(4)
+        call {EXCHANGE}(ptr addrspace(4) %word, ptr addrspace(4) %word, i64 5)
+        %result = load i64, ptr addrspace(1) %out"
+    );
+    assert_eq!(run(&format!("declare {EXCHANGE}(ptr addrspace(4), ptr addrspace(4), i64)"), &code, 1).0, [5]);
 }
 
 #[test]

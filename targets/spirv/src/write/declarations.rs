@@ -41,6 +41,8 @@ pub(super) struct Declarations<'a> {
     /// Each with whether only the runtime can work it out.
     pub(super) constants: FxHashMap<ConstantId, (Id, bool)>,
     types: FxHashMap<Type, Id>,
+    /// The global that each imported or exported name stands for.
+    linked: FxHashMap<Cow<'a, str>, GlobalId>,
     /// By the opcode and the operands, less the result.
     interned: FxHashMap<SmallVec<[u32; 4]>, Id>,
 }
@@ -55,11 +57,23 @@ pub(super) fn symbol(module: &Module, global: GlobalId) -> Cow<'_, str> {
 
 impl<'a> Declarations<'a> {
     pub(super) fn new(context: &'a Context, module: &'a Module) -> Self {
-        let (mut out, requirements, escaped, signatures, constants, types, interned) =
-            <(module::Module, _, _, _, _, _, _)>::default();
+        let (mut out, requirements, escaped, signatures, constants, types, linked, interned) =
+            <(module::Module, _, _, _, _, _, _, _)>::default();
         out.bound = 1;
         let globals = module.globals.keys().map(|_| 0).collect();
-        Self { context, module, out, requirements, globals, escaped, signatures, constants, types, interned }
+        Self {
+            context,
+            module,
+            out,
+            requirements,
+            globals,
+            escaped,
+            signatures,
+            constants,
+            types,
+            linked,
+            interned,
+        }
     }
 
     /// The first of `count` new ids.
@@ -216,6 +230,11 @@ impl<'a> Declarations<'a> {
             }
             _ => LinkageType::Export,
         };
+        if self.linked.insert(name.clone(), global).is_some_and(|other| other != global) {
+            let error =
+                error!("two globals would both be called {name:?} in SPIR-V").with_help("rename one of them");
+            return Err(module.locate_global(error, global));
+        }
         self.link(id, &name, linkage)
     }
 

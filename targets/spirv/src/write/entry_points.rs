@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use outrigger_ir::{ConstantKind, GlobalId, Module, Result, Type, error, kernel};
+use outrigger_ir::{ConstantKind, GlobalId, Module, Result, error, kernel};
 use rustc_hash::FxHashMap;
 use spirv::{ExecutionMode, ExecutionModel, Op};
 
@@ -10,11 +10,9 @@ use super::declarations::{Declarations, symbol};
 use super::entries::is_entry_point;
 use super::metadata;
 use super::reach::{Reach, Reaches};
+use crate::builtin::HINTED_LANES;
 use crate::grammar::{Kind, Operand};
 use crate::module::{Section, Version};
-
-/// The scalars of `vec_type_hint`, by their numbers in SPIR-V.
-const HINTED: [Type; 7] = [Type::I8, Type::I16, Type::I32, Type::I64, Type::HALF, Type::F32, Type::F64];
 
 /// An execution mode, by its number, and its operands.
 type Mode = (u32, Vec<u32>);
@@ -28,7 +26,7 @@ fn attribute_modes(module: &Module, function: GlobalId) -> impl Iterator<Item = 
     let attached = |kind| metadata::attached(module, function, kind);
     let hinted = attached("vec_type_hint").and_then(|hint| {
         let ty = metadata::constant(module, *hint.first()?)?.ty;
-        let lane = HINTED.iter().position(|&it| it == ty.lane())? as u32;
+        let lane = HINTED_LANES.iter().position(|&it| it == ty.lane())? as u32;
         Some(vec![ty.lanes().unwrap_or(0) << 16 | lane])
     });
     let modes = [

@@ -6,13 +6,21 @@
 use outrigger_ir::{Body, Instruction, Module, Op, RewriteScratch, Rewriter, Type, Value};
 
 use super::funnels::{self, PHI_EDGES};
-use super::storage::{CONSTANT, GENERIC};
+use super::storage::{CONSTANT, GENERIC, GLOBAL, holds_plain_pointer};
 use crate::backend::{Context, Mode};
 
 pub(crate) fn run(context: &Context, module: &Module, body: &mut Body, scratch: &mut RewriteScratch) {
     let (mut moves_across, mut needs_funnels) = (false, false);
     for value in body.values.keys() {
         let Instruction { op, ty, slots, .. } = body[value];
+        // Only the host can have put it there, and the host knows nothing of private memory.
+        if matches!(op, Op::Load | Op::AtomicLoad | Op::AtomicRmw | Op::CmpXchg)
+            && !context.mode.flat
+            && holds_plain_pointer(module, ty)
+            && is_global(body, body.operands(value)[0])
+        {
+            context.ask_for(Mode::FLAT);
+        }
         match op {
             Op::Call => fix_arguments(context, module, body, value),
             Op::Phi => needs_funnels |= body.operands(value).len() > PHI_EDGES,
@@ -46,6 +54,12 @@ pub(crate) fn run(context: &Context, module: &Module, body: &mut Body, scratch: 
         }
         rewriter.finish();
     }
+}
+
+/// Whether `address` is plainly in global memory.
+fn is_global(body: &Body, address: Value) -> bool {
+    let source = if body[address].op == Op::AddrSpaceCast { body[address].slots[0] } else { address };
+    [address, source].into_iter().any(|it| body.ty(it) == Type::pointer(GLOBAL))
 }
 
 /// `OpExtInst` takes any number of operands, so those of `printf` stay out of a buffer.

@@ -3,16 +3,13 @@
 use std::sync::{Mutex, PoisonError};
 
 use outrigger_ir::{Module, Result, Type, TypeKind, error};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::StorageClass;
 
 use crate::backend::Context;
+pub(crate) use crate::builtin::space::{CONSTANT, GENERIC, GLOBAL, LOCAL};
 
-/// The address spaces, one for each storage class. Space 0 stands for [`PRIVATE`] or for [`GENERIC`].
-pub(crate) const GLOBAL: u32 = 1;
-pub(crate) const CONSTANT: u32 = 2;
-pub(crate) const LOCAL: u32 = 3;
-pub(crate) const GENERIC: u32 = 4;
+/// Private memory has a number of its own here, since space 0 stands for it or for [`GENERIC`].
 pub(crate) const PRIVATE: u32 = 5;
 /// Where clang puts functions for Intel's devices. Their addresses are held as global pointers.
 const CODE: u32 = 9;
@@ -128,6 +125,22 @@ impl Context {
     }
 }
 
+/// Whether `ty` is or holds a pointer of space 0.
+#[inline]
+pub(crate) fn holds_plain_pointer(module: &Module, ty: Type) -> bool {
+    fn search(module: &Module, ty: Type, seen: &mut FxHashSet<Type>) -> bool {
+        match module.types.kind(ty) {
+            TypeKind::Array { element, .. } => search(module, element, seen),
+            TypeKind::Struct(_) => {
+                seen.insert(ty)
+                    && (0..).map_while(|it| module.types.member(ty, it)).any(|it| search(module, it, seen))
+            }
+            _ => ty.lane() == Type::PTR,
+        }
+    }
+    if ty.is_aggregate() { search(module, ty, &mut FxHashSet::default()) } else { ty.lane() == Type::PTR }
+}
+
 /// The integer type of addresses.
 #[inline]
 pub(crate) fn address_type(module: &Module) -> Type {
@@ -142,8 +155,8 @@ pub(crate) fn vet_layout(module: &Module) -> Result<()> {
     let odd = vectors
         .chain([Type::HALF])
         .find(|&ty| module.align_of(ty) != module.store_size(ty).next_power_of_two());
-    let narrow =
-        || (GLOBAL..=PRIVATE).map(Type::pointer).find(|&ty| module.size_of(ty) != module.size_of(Type::PTR));
+    let shape = |ty| (module.size_of(ty), module.align_of(ty));
+    let narrow = || (GLOBAL..=PRIVATE).map(Type::pointer).find(|&ty| shape(ty) != shape(Type::PTR));
     let byte = || Some(module.types.tuple(&[Type::I8])).filter(|&ty| module.align_of(ty) != 1);
     match odd.or_else(narrow).or_else(byte) {
         Some(ty) => {

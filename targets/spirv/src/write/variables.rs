@@ -236,8 +236,8 @@ impl Planner<'_> {
         let is_constant = record.as_variable().is_some_and(|it| it.constant) && late.is_empty();
         let mut thread_offset = None;
         if record.thread_local != ThreadLocal::No {
-            if !record.is_emitted() || space != GLOBAL {
-                bail!("a thread-local variable must be defined in this module, in global memory");
+            if !record.is_emitted() || !matches!(record.address_space, 0 | GENERIC) {
+                bail!("a thread-local variable must be defined in this module, in address space 0 or 4");
             }
             let (end, strictest) = self.variables.thread_block.unwrap_or((0, 1));
             let start = end.checked_next_multiple_of(alignment).unwrap_or(u64::MAX);

@@ -51,11 +51,13 @@ impl Writer<'_> {
         indices.push(self.index(operands[1]));
         for &index in &operands[2..] {
             let member = module.types.member(pointee, body[index].as_scalar().unwrap_or(0));
-            // A short vector of Booleans is stored as one byte, which has no members.
             if let Some(member) = member {
                 pointee = self.context.plain(member).ty;
-                indices.push(self.index(index));
+            } else {
+                // A short vector of Booleans is stored as one byte, and an index into it counts bytes.
+                indices = SmallVec::from_slice(&[self.chain(in_bounds, base, pointee, &indices).id]);
             }
+            indices.push(self.index(index));
         }
         self.chain(in_bounds, base, pointee, &indices)
     }

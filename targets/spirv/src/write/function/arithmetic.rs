@@ -270,7 +270,9 @@ impl Writer<'_> {
             (Flags::RECIPROCAL, FPFastMathMode::ALLOW_RECIP),
             (Flags::FAST, FPFastMathMode::FAST),
         ];
-        self.out.forbids_contraction |= record.op == Ir::FMul && !record.flags.contains(Flags::CONTRACT);
+        // LLVM fuses a product and a sum only if both allow it.
+        self.out.forbids_contraction |=
+            matches!(record.op, Ir::FMul | Ir::FAdd | Ir::FSub) && !record.flags.contains(Flags::CONTRACT);
         let modes = MODES
             .iter()
             .filter(|mode| record.flags.contains(mode.0))

@@ -277,6 +277,18 @@ impl Emitter for Writer<'_> {
         version <= self.context.allowed.highest
     }
 
+    fn store_unless(&mut self, skips: Term, pointer: Operand<Term>, value: Term) -> Result<()> {
+        let [skips, pointer, value] =
+            [Operand::Id(skips), pointer, Operand::Id(value)].map(|it| self.operand(it));
+        let [storing, end] = [self.fresh(), self.fresh()];
+        self.out.code.push(Op::BranchConditional, &[skips, end, storing]);
+        self.place_label(storing);
+        self.out.code.push(Op::Store, &[pointer, value]);
+        self.out.code.push(Op::Branch, &[end]);
+        self.place_label(end);
+        Ok(())
+    }
+
     fn emit(&mut self, instruction: Instruction<Term>) -> Result<Term> {
         let Instruction { operation, result, ref operands, rounding, saturated } = instruction;
         let typed = self.result_type(operation, result);

@@ -1,25 +1,15 @@
 //! Loads, stores and the stack.
 
-use outrigger_ir::{Block, Flags, GlobalId, Instruction, Op as Ir, Result, Type, Value, error};
+use outrigger_ir::{Block, Flags, Instruction, Op as Ir, Result, Type, Value, error};
 use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
 
 use super::{Item, Writer};
-use crate::backend::Mode;
 use crate::machine::VARIABLE_ARRAYS;
-use crate::write::storage::{GLOBAL, PRIVATE, Typed, address_type};
+use crate::write::storage::{PRIVATE, Typed, address_type};
 use crate::write::stream::Key;
 
 /// The largest alignment that is stated, which keeps its literal clear of the top bit.
 const ALIGNMENT: u64 = 1 << 30;
-
-/// A place in a built-in variable.
-struct InputPlace {
-    variable: GlobalId,
-    /// In bytes.
-    offset: u64,
-    /// A number of lanes on top of that.
-    index: Option<Value>,
-}
 
 fn memory_operands(flags: Flags, alignment: u64) -> [u32; 2] {
     let volatile = if flags.contains(Flags::VOLATILE) { MemoryAccess::VOLATILE } else { MemoryAccess::NONE };
@@ -42,10 +32,6 @@ impl Writer<'_> {
             .unwrap_or(self.context.plain(record.ty));
         let (address, [mask, alignment]) =
             (self.pointing(record.slots[0], typed.ty), self.access(record, record.ty));
-        // Only the host can have put it there, and the host knows nothing of private memory.
-        if typed.ty == Type::pointer(PRIVATE) && address.typed.space() == GLOBAL {
-            self.context.ask_for(Mode::FLAT);
-        }
         self.emit(Op::Load, typed, &[address.id, mask, alignment])
     }
 
@@ -184,74 +170,6 @@ impl Writer<'_> {
             let (from, [mask, alignment]) =
                 (self.share(Key::Variable(global)), memory_operands(Flags::empty(), variable.alignment));
             self.out.code.push(Op::CopyMemorySized, &[to, from, size, mask, alignment]);
-        }
-    }
-
-    /// Lets the loads from built-in variables do without their addresses, which SPIR-V can't compute with.
-    pub(super) fn find_inputs(&mut self) {
-        let body = self.body;
-        if self.context.has_inputs() {
-            for load in body.all_instructions().filter(|&it| body[it].op == Ir::Load) {
-                let address = body[load].slots[0];
-                if let Some(place) =
-                    self.input_place(address).filter(|_| self.scratch.uses.is_live(body, load))
-                {
-                    self.scratch.uses.fold(body, address, place.index);
-                }
-            }
-        }
-    }
-
-    #[inline]
-    fn input_place(&self, mut address: Value) -> Option<InputPlace> {
-        /// A cast, a step to the vector and one to the lane are all that front ends write.
-        const STEPS: usize = 6;
-        let (body, module) = (self.body, self.module);
-        let (mut offset, mut index, mut stride) = (0u64, None, 0);
-        for _ in (0..STEPS).take_while(|_| self.context.has_inputs()) {
-            let (record, operands) = (&body[address], body.operands(address));
-            if let Some(variable) = record.as_global() {
-                let lane = self.context.input(variable)?.1.lane();
-                return (index.is_none() || stride == module.size_of(lane)).then_some(InputPlace {
-                    variable,
-                    offset,
-                    index,
-                });
-            }
-            let mut ty = match record.op {
-                Ir::AddrSpaceCast | Ir::PtrAdd => Type::I8,
-                Ir::GetElementPtr => record.type_payload(),
-                _ => return None,
-            };
-            for (level, &step) in operands[1..].iter().enumerate() {
-                ty = if level == 0 { ty } else { module.types.member(ty, 0)? };
-                match body[step].as_signed() {
-                    Some(count) => {
-                        offset = offset.wrapping_add(module.size_of(ty).wrapping_mul(count as u64))
-                    }
-                    None if index.is_none() => (index, stride) = (Some(step), module.size_of(ty)),
-                    None => return None,
-                }
-            }
-            address = operands[0];
-        }
-        None
-    }
-
-    fn load_input(&mut self, ty: Type, place: &InputPlace) -> Item {
-        let Some((builtin, whole)) = self.context.input(place.variable) else { return Item::NONE };
-        let (loaded, size) = (self.input(builtin, whole), self.module.size_of(whole.lane()));
-        let is_lane = whole.is_vector() && ty == whole.lane() && place.offset.is_multiple_of(size);
-        match (place.offset / size, place.index) {
-            (0, None) if ty == whole && place.offset == 0 => loaded,
-            (0, Some(index)) if is_lane => {
-                let index = self.id(index);
-                self.emit(Op::VectorExtractDynamic, ty, &[loaded.id, index])
-            }
-            (lane, None) if is_lane && Some(lane) < whole.lanes().map(u64::from) => {
-                self.emit(Op::CompositeExtract, ty, &[loaded.id, lane as u32])
-            }
-            _ => self.fail(error!("a built-in variable can only be loaded from, whole or by lanes")),
         }
     }
 }

@@ -9,6 +9,7 @@ mod atomic;
 mod builtin;
 mod call;
 mod control;
+mod inputs;
 mod lines;
 mod memory;
 mod pointees;
