@@ -43,9 +43,10 @@ pub const CHECKS: &[(&str, Tier, Check)] = &[
     ("tests", Tier::Experimental, Check::Source(tests)),
     ("rules", Tier::Experimental, Check::Built(rules)),
     ("run", Tier::Experimental, Check::Built(run)),
+    ("entry", Tier::Experimental, Check::Source(|target| sign_off(target, Tier::Experimental))),
     ("disabled-tests", Tier::Official, Check::Source(disabled_tests)),
     ("suite", Tier::Official, Check::Built(suite)),
-    ("sign-off", Tier::Official, Check::Source(sign_off)),
+    ("sign-off", Tier::Official, Check::Source(|target| sign_off(target, Tier::Official))),
 ];
 
 /// The licences that let Outrigger be given on under its own.
@@ -65,8 +66,11 @@ const LICENCES: &[&str] = &[
 ];
 
 impl Target<'_> {
-    pub fn is_founding(&self) -> bool {
-        self.in_tree && FOUNDING.contains(&self.name.as_str())
+    /// The key and the question of each sign-off that it lacks for `tier`.
+    pub fn unsigned(&self, tier: Tier) -> impl Iterator<Item = (&str, &str)> {
+        let given =
+            FOUNDING.iter().find(|it| self.in_tree && it.0 == self.name).map_or(Tier::OutOfTree, |it| it.1);
+        self.manifest.unsigned(given, tier)
     }
 
     /// Every file of the crate that has `extension`.
@@ -247,11 +251,9 @@ fn suite(_: &Target, measured: &Measured) -> Result<String> {
     Ok(format!("all {count} stages run and pass{features}"))
 }
 
-fn sign_off(target: &Target) -> Result<String> {
-    if target.is_founding() {
-        return Ok("by founding decision".into());
-    }
-    let missing: Vec<_> = target.manifest.unsigned(Tier::Official).map(|(key, _)| key).collect();
+fn sign_off(target: &Target, tier: Tier) -> Result<String> {
+    let missing: Vec<_> = target.unsigned(tier).map(|(key, _)| key).collect();
     ensure!(missing.is_empty(), "no maintainer has signed off: {}", missing.join(", "));
-    Ok("complete".into())
+    let is_on_record = target.manifest.unsigned(Tier::OutOfTree, tier).next().is_none();
+    Ok(if is_on_record { "complete" } else { "by founding decision" }.into())
 }

@@ -62,8 +62,13 @@ pub const SIGN_OFFS: &[(&str, Tier, &str)] = &[
     ("green-record", Tier::Official, "its checks have been green for three months"),
 ];
 
-/// The targets that are official by founding decision, in place of sign-offs.
-pub const FOUNDING: &[&str] = &["lanai", "ptx", "spirv"];
+/// The targets that the founding decision gave a tier, in place of sign-offs.
+pub const FOUNDING: &[(&str, Tier)] = &[
+    ("lanai", Tier::Official),
+    ("ptx", Tier::Official),
+    ("spirv", Tier::Official),
+    ("riscv32", Tier::Experimental),
+];
 
 impl Manifest {
     pub fn read(folder: &Path) -> Result<Self> {
@@ -79,11 +84,11 @@ impl Manifest {
     }
 
     /// The key and the question of each sign-off that `tier` needs and that is missing.
-    pub fn unsigned(&self, tier: Tier) -> impl Iterator<Item = (&str, &str)> {
+    pub fn unsigned(&self, above: Tier, tier: Tier) -> impl Iterator<Item = (&str, &str)> {
         let is_signed = |key| self.sign_off.get(key).is_some_and(|record| !record.trim().is_empty());
         SIGN_OFFS
             .iter()
-            .filter(move |it| it.1 <= tier && !is_signed(it.0))
+            .filter(move |it| above < it.1 && it.1 <= tier && !is_signed(it.0))
             .map(|&(key, _, question)| (key, question))
     }
 }

@@ -128,9 +128,7 @@ fn report(
         let checks = if in_the_way.is_empty() { "none".into() } else { in_the_way.join(", ") };
         writeln!(out, "  To become {next}, it has these checks to pass: {checks}")?;
     }
-    for (key, question) in
-        target.manifest.unsigned(next).filter(|_| tier != Tier::Official || !target.is_founding())
-    {
+    for (key, question) in target.unsigned(next) {
         writeln!(out, "  A maintainer has to sign off `{key}`: {question}")?;
     }
     if !target.in_tree {

@@ -21,6 +21,15 @@ struct Fixture {
     spoil: fn(&mut Measured) -> Result<()>,
 }
 
+/// The lines of target.toml for the sign-offs that `tier` adds.
+fn signed(tier: Tier) -> String {
+    SIGN_OFFS
+        .iter()
+        .filter(|it| it.1 == tier)
+        .map(|(key, ..)| format!("sign-off.{key} = 'on record'\n"))
+        .collect()
+}
+
 impl Fixture {
     fn new() -> Self {
         let fixture = Self { folder: tempfile::tempdir().unwrap(), spoil: |_| Ok(()) };
@@ -44,7 +53,8 @@ impl Fixture {
             );
             let facts =
                 format!("tier = '{tier}'\nowners = ['all']\ndocumentation = ['page.md']\nrun = 'a toy'\n");
-            fixture.write(&format!("{folder}/target.toml"), &facts);
+            let signed = if folder == CHIP { signed(Tier::Experimental) } else { String::new() };
+            fixture.write(&format!("{folder}/target.toml"), &(facts + &signed));
         }
         ["tree/page.md", "guest/page.md"].iter().for_each(|page| fixture.write(page, "# Page"));
         fixture.write("tree/GOVERNANCE.md", "Before\n\n| Target |\n|---|\n\nAfter\n");
@@ -119,7 +129,10 @@ fn a_sound_tree_passes_and_is_told_the_way_to_promotion() {
     let (report, error) = Fixture::new().run(Govern::default());
     assert_eq!(error, None, "{report}");
     assert!(report.contains("To become official, it has these checks to pass: sign-off\n"), "{report}");
-    assert_eq!(report.matches("A maintainer has to sign off").count(), SIGN_OFFS.len());
+    assert_eq!(
+        report.matches("A maintainer has to sign off").count(),
+        signed(Tier::Official).lines().count()
+    );
 }
 
 #[test]
@@ -139,7 +152,11 @@ fn tier() {
     says(CHIP, "experimental", "out-of-tree").fails(CHIP, &["tier"], "it is in targets/");
     says(CHIP, "experimental", "deprecated").fails(CHIP, &["tier"], "`notice`");
     assert_eq!(says(CHIP, "'experimental'", "'deprecated'\nnotice = 'rot'").only(CHIP).1, None);
-    says("guest", "out-of-tree", "experimental").fails("guest", &["tier", "builds"], "it is not in targets/");
+    says("guest", "out-of-tree", "experimental").fails(
+        "guest",
+        &["tier", "builds", "entry"],
+        "it is not in targets/",
+    );
 }
 
 #[test]
@@ -265,14 +282,21 @@ fn suite() {
 }
 
 #[test]
+fn entry() {
+    let unsigned = Fixture::new().edit(CHIP, "target.toml", "pieces = 'on record'", "pieces = ''");
+    unsigned.fails(CHIP, &["entry"], "no maintainer has signed off: pieces");
+}
+
+#[test]
 fn sign_off() {
     let promoted = Fixture::new().edit(CHIP, "target.toml", "experimental", "official");
     let promoted = promoted.edit("tree/drivers", "Cargo.toml", "['lanai']", "['lanai', 'chip']");
     let promoted = promoted.edit("tree/drivers", "Cargo.toml", "= ['chip']", "= []");
-    promoted.fails(CHIP, &["sign-off"], "no maintainer has signed off: owners");
-    let signed: String =
-        SIGN_OFFS.iter().map(|(key, ..)| format!("sign-off.{key} = 'on record'\n")).collect();
-    assert_eq!(promoted.edit(CHIP, "target.toml", "tier", &(signed + "tier")).only(CHIP).1, None);
+    promoted.fails(CHIP, &["sign-off"], "no maintainer has signed off: stable-isa");
+    assert_eq!(
+        promoted.edit(CHIP, "target.toml", "tier", &(signed(Tier::Official) + "tier")).only(CHIP).1,
+        None
+    );
 }
 
 #[test]
@@ -320,7 +344,8 @@ fn a_broken_experimental_target_is_reported_without_blocking() {
 fn an_out_of_tree_target_is_told_what_entering_takes() {
     let (report, error) = Fixture::new().edit("guest", "target.toml", "'all'", "").only("guest");
     assert!(
-        error.is_none() && report.contains("To become experimental, it has these checks to pass: owners\n")
+        error.is_none()
+            && report.contains("To become experimental, it has these checks to pass: owners, entry\n")
     );
     assert!(report.contains("`community`") && !report.contains("`users`"), "{report}");
     assert!(report.contains("| `guest` | out-of-tree | No | No | No | Yes: a toy |"), "{report}");
