@@ -44,6 +44,8 @@ static int32_t compile(outrigger_call *call) {
 static int32_t run(outrigger_call *call) {
   char buffer[256];
   ptrdiff_t count;
+  /* Asking for an option says that it is heeded, and relay takes no steps. */
+  call->get(call, "max-steps", 0, NULL);
   while ((count = call->read(call, buffer, sizeof buffer)) != 0)
     if (count < 0 || call->write(call, OUTRIGGER_STDOUT, buffer, (size_t)count) != 0)
       return fail(call, "can't copy the input");

@@ -3,8 +3,8 @@
 use outrigger_ir::{DataLayout, error};
 
 use crate::{
-    Capability, CompileOptions, Emit, File, LinkOptions, Module, Outcome, Registry, Result, RunOptions,
-    Target, layout, missing, size,
+    Capability, CompileOptions, Emit, File, Module, Outcome, Registry, Result, RunOptions, Target, layout,
+    missing, size,
 };
 
 /// A target, and how to compile for it.
@@ -130,7 +130,7 @@ impl Compiler {
         self.target
             .linker()
             .ok_or_else(|| self.target.lacks(Capability::Link))?
-            .link(inputs, &LinkOptions::default())
+            .link(inputs, &outrigger_registry::LinkOptions::default())
     }
 
     /// Runs an executable.

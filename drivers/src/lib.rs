@@ -21,11 +21,12 @@ mod targets;
 
 pub use compiler::Compiler;
 use outrigger_ir::link;
+pub use outrigger_ir::pass::Options as PassOptions;
 pub use outrigger_ir::{Error, Location, Module, Result};
 pub use outrigger_llvm::{Mode, Release};
 pub use outrigger_registry::{
     Addressing, Argument, Capability, ChannelOrder, ChannelType, CompileOptions, Emit, File, FileKind,
-    Filter, Image, Launch, LiftOptions, LinkOptions, Machine, Outcome, Registry, RunOptions, Sampler,
+    Filter, Image, Launch, LiftOptions, Machine, Outcome, Registry, RunOptions, Sampler,
     SpecializationConstant, Target, Tier, Triple,
 };
 pub use targets::registry;
@@ -102,8 +103,9 @@ pub fn link_libraries(module: &mut Module, libraries: &[Module]) -> Result<()> {
     }
 }
 
-/// Runs a verified module's `main` in the reference interpreter.
-pub fn interpret(module: &Module, options: RunOptions<'_>) -> Result<Outcome> {
+/// Verifies a module and runs its `main` in the reference interpreter, which has no `trace` and no `helper_cost`.
+pub fn interpret(module: &mut Module, options: RunOptions<'_>) -> Result<Outcome> {
+    verify(module)?;
     let mut settings = outrigger_interp::Options::default();
     settings.stdin = Box::new(options.stdin);
     settings.stdout = Box::new(options.stdout);

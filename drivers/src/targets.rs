@@ -1,4 +1,4 @@
-//! The only place that names targets: each is linked in by its feature, and registers itself.
+//! Each target is linked in by its feature, and registers itself.
 
 #[cfg(feature = "lanai")]
 use outrigger_lanai as _;

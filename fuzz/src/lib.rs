@@ -144,7 +144,7 @@ fn interpret(mut module: Module) {
     if let Some(kernel) = kernel {
         launch(&mut module, kernel);
     } else if module.find("main").is_some() {
-        let _ = run(|options| outrigger::interpret(&module, options));
+        let _ = run(|options| outrigger::interpret(&mut module, options));
     } else if let Some(function) = module.definitions().last() {
         call(&module, function);
     }

@@ -64,6 +64,7 @@ impl dyn Target + '_ {
 
 impl LiftOptions {
     /// Checks that `lifter` has the environment that these name.
+    #[doc(hidden)]
     pub fn check_environment(&self, lifter: &dyn Lifter) -> Result<()> {
         match (self.environment.as_deref(), lifter.environments()) {
             (Some(_), []) => bail!("this code is lifted in one way only, so it takes no environment"),

@@ -135,7 +135,7 @@ impl<'a> RunOptions<'a> {
 }
 
 /// How a program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
     /// What `main` returned or `exit` was given, in full.

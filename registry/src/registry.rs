@@ -61,8 +61,16 @@ impl Registry {
     }
 
     /// Tells of a target that the Cargo feature `name` builds, so that an error can say so if it is missing.
+    #[doc(hidden)]
     pub fn add_feature(&mut self, name: &'static str, architectures: &'static [&'static str]) {
         self.unbuilt.push((name, architectures));
+    }
+
+    /// The target, built or not, that `word` names or is an architecture of.
+    #[doc(hidden)]
+    pub fn owner_of(&self, word: &str) -> Option<&str> {
+        let unbuilt = self.unbuilt.iter().find(|it| it.0 == word || it.1.contains(&word)).map(|it| it.0);
+        self.find(word).ok().map(|found| found.0.name()).or(unbuilt)
     }
 
     pub fn targets(&self) -> &[&'static dyn Target] {

@@ -19,7 +19,7 @@ pub fn check(context: &Context) -> Result<String> {
     let patches: Vec<_> =
         patches.map(|(name, folder)| format!("--config=patch.crates-io.{name}.path={folder:?}")).collect();
     if !context.full {
-        cargo("check --all-features").args(patches).current_dir(&programs.1).run()?;
+        cargo("check").args(patches).current_dir(&programs.1).run()?;
         return Ok(format!("{} packaged crates compile on their own", crates.len()));
     }
 

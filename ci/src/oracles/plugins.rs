@@ -53,7 +53,7 @@ pub fn new_target(context: &Context) -> Result<String> {
     let report =
         sharing_builds(govern.arg("govern").arg(folder)).env("OUTRIGGER_BIN", outrigger.path()).run()?;
     ensure!(
-        report.contains("4 claimed stages pass") && report.contains("to pass: licences, owners\n"),
+        report.contains("4 claimed stages pass") && report.contains("to pass: licences, owners, entry\n"),
         "{report}"
     );
 
@@ -117,6 +117,14 @@ pub fn in_c(context: &Context) -> Result<String> {
         let echoed = loading("run examples/answer.ll --target relay").stdin(fs::File::open(&input)?).run()?;
         ensure!(echoed == fs::read_to_string(input)?, "the streams gave {echoed:?}");
     }
+    let (lacking, library) = (scratch.join("lacking.c"), scratch.join("lacking"));
+    fs::write(&lacking, "void absent(void);\nvoid later(void) { absent(); }\n")?;
+    tool("gcc -shared -fPIC -I registry/include examples/plugin.c -o")
+        .args([&library, &lacking])
+        .current_dir(root())
+        .run()?;
+    let error = failure(outrigger.command("--list-targets --load-target").arg(&library))?;
+    ensure!(error.contains("undefined symbol: absent"), "{error}");
     Ok("as C and as C++".into())
 }
 

@@ -66,6 +66,25 @@ fn buffers_come_from_files_and_go_to_files() {
 }
 
 #[test]
+fn outputs_are_written_even_if_nobody_reads_what_is_printed() {
+    let (folder, (reader, writer)) = (folder(), std::io::pipe().unwrap());
+    drop(reader);
+    let launch = scale(4, "out:-:16 inout:x:y f32:2");
+    assert!(folder.command(&launch).stdout(writer).status().unwrap().success());
+    assert_eq!(folder.read("y"), folder.read("x"));
+}
+
+#[test]
+#[cfg(feature = "ptx")]
+fn a_kernel_keeps_a_name_that_ptx_has_to_spell_out() {
+    let folder = folder();
+    folder.write("scale.ll", SCALE.replace("@scale", "@\"größe\""));
+    folder.ok("outrigger compile scale.ll --target ptx -o scale.ptx");
+    folder.ok("outrigger run scale.ptx --kernel größe --global 4 --arg out:y:16 --arg in:x --arg f32:1");
+    assert_eq!(folder.read("y"), folder.read("x"));
+}
+
+#[test]
 fn a_fault_leaves_every_output_as_it_was() {
     let folder = folder();
     folder.write("y", "kept");

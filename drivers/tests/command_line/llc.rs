@@ -74,10 +74,15 @@ fn response_files_nest_and_may_come_from_any_editor() {
         folder.ok("outrigger compile answer.ll --target lanai -O0").as_bytes()
     );
 
+    folder.write("old", "-march lanai\r-o\r#1'\\.s'");
+    folder.ok("outrigger-llc @old answer.ll");
+    assert!(!folder.read("#1.s").is_empty());
+
     folder.write("itself", "@itself @itself");
     folder.fails("outrigger-llc @itself", 2, &["names itself"]);
     folder.write("open", "-o 'a");
     folder.fails("outrigger-llc @open", 2, &["inside a quotation", "open"]);
+    assert!(folder.run("outrigger-llc -error-format json @open").stderr.starts_with('{'));
     folder.fails("outrigger-llc @absent", 1, &["can't read @absent"]);
 }
 

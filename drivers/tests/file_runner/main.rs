@@ -79,7 +79,8 @@ fn test(path: &Path) -> Result<(), Failed> {
 
     let mut program = test.program(&module, "")?;
     outrigger::verify(&mut program)?;
-    match (test.judge(|options| outrigger::interpret(&program, options)), test.directives.refusal) {
+    match (test.judge(|options| outrigger::interpret(&mut program.clone(), options)), test.directives.refusal)
+    {
         (Err(failure), Some(cause)) if failure.message().is_some_and(|message| message.contains(cause)) => {}
         (Ok(()), Some(_)) => return Err("the interpreter was expected to refuse this".into()),
         (outcome, _) => outcome.map_err(within("in the interpreter"))?,
@@ -178,7 +179,7 @@ impl Test<'_> {
             outrigger_ir::raise::module(&mut module)?;
             directives::matches(patterns, &String::from_utf8(outrigger_llvm::write_text(&module)?)?)?;
             compiler.compile(&mut program)?;
-            self.judge(|options| outrigger::interpret(&program, options))
+            self.judge(|options| outrigger::interpret(&mut program.clone(), options))
                 .map_err(within(&format!("after {pass}")))?;
         }
         Ok(())

@@ -21,6 +21,19 @@ use super::loaded::Loaded;
 /// The libraries of this process. Targets are `'static`, so each is opened once and stays.
 static OPEN: Mutex<BTreeMap<PathBuf, &'static Loaded>> = Mutex::new(BTreeMap::new());
 
+/// Binds every symbol at once. One that was found missing only in a call would end the process.
+fn load(path: &Path) -> Result<Library, libloading::Error> {
+    #[cfg(unix)]
+    {
+        use libloading::os::unix::{self, RTLD_LOCAL, RTLD_NOW};
+        unsafe { unix::Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }.map(Library::from)
+    }
+    #[cfg(not(unix))]
+    unsafe {
+        Library::new(path)
+    }
+}
+
 /// The target in the library at `path`.
 pub(super) fn open(path: &Path) -> Result<&'static Loaded> {
     // The system would search its own folders for a bare name.
@@ -30,7 +43,7 @@ pub(super) fn open(path: &Path) -> Result<&'static Loaded> {
         return Ok(target);
     }
     check_file(&path)?;
-    let library = unsafe { Library::new(&path) }.map_err(|cause| error!("the system refuses it: {cause}"))?;
+    let library = load(&path).map_err(|cause| error!("the system refuses it: {cause}"))?;
     // Its constructors have run, and may have left threads or handlers behind.
     let library: &Library = Box::leak(Box::new(library));
 

@@ -230,6 +230,7 @@ impl Target for Loaded {
         let mut layouts = self.layouts.lock().unwrap_or_else(PoisonError::into_inner);
         if !layouts.contains_key(triple) {
             let layout = self.plugin.text("data-layout", &request("triple", triple.as_str()))?;
+            outrigger_ir::DataLayout::parse(&layout).map_err(|fault| self.plugin.blame(fault))?;
             layouts.insert(triple.clone(), leak(layout));
         }
         Ok(layouts[triple])

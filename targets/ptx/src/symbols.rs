@@ -35,7 +35,7 @@ fn is_plain_at(position: usize, byte: u8) -> bool {
 }
 
 /// The spelling in PTX of a name that is not plain. It depends on nothing else, so that modules agree on it.
-fn escape(name: &[u8]) -> String {
+pub(crate) fn escape(name: &[u8]) -> String {
     let mut escaped = String::from(if name.first().is_some_and(|&it| is_plain_at(0, it)) { "" } else { "_" });
     for &byte in name {
         if byte != b'$' && is_plain_at(1, byte) {

@@ -19,6 +19,11 @@ pub trait Dialect: Sync {
         Ok(())
     }
 
+    /// What the target's code calls the kernel that the IR called `name`, if its names are more limited.
+    fn spelling(&self, _name: &str) -> Option<String> {
+        None
+    }
+
     /// What the address space `number` is. Accesses to one that it doesn't know may go to any memory.
     fn space(&self, number: u32) -> Option<Space> {
         Space::numbered(number)

@@ -15,6 +15,7 @@ use crate::common::{self, Failure, report};
 /// The process's flags. `Flags` must give each of its arguments to [`switch`].
 pub fn parse<Flags: Parser>() -> Flags {
     let command = Flags::command().arg(report::flag());
+    report::choose_format(&respell(&command, env::args_os()));
     let arguments = respell(&command, arguments());
     Flags::from_arg_matches(&report::parse(command, arguments)).unwrap_or_else(|error| report::reject(&error))
 }
@@ -47,11 +48,26 @@ fn expand(mut waiting: Vec<OsString>) -> Result<Vec<OsString>> {
     Ok(arguments)
 }
 
-/// The arguments in a response file, which are quoted as in a shell.
+/// The arguments in a response file. Unlike a shell, LLVM knows no comments, and lets `\` escape within any quotes.
 fn words(file: &[u8]) -> Result<Vec<String>> {
     let Ok(text) = str::from_utf8(file) else { bail!("this response file is not in UTF-8") };
-    shlex::split(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-        .ok_or_else(|| error!("this response file ends inside a quotation"))
+    let (mut words, mut quote) = (vec![String::new()], None);
+    let mut characters = text.trim_start_matches('\u{feff}').chars();
+    while let Some(character) = characters.next() {
+        let last = words.len() - 1;
+        match character {
+            '\\' => words[last].push(characters.next().unwrap_or(character)),
+            _ if quote == Some(character) => quote = None,
+            '"' | '\'' if quote.is_none() => quote = Some(character),
+            _ if quote.is_none() && character.is_ascii_whitespace() => words.push(String::new()),
+            _ => words[last].push(character),
+        }
+    }
+    if quote.is_some() {
+        bail!("this response file ends inside a quotation");
+    }
+    words.retain(|word| !word.is_empty());
+    Ok(words)
 }
 
 /// Lets a switch take `=true` or `=0`, as LLVM's do.

@@ -10,7 +10,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, process};
 
-pub use output::{Destination, Quiet};
+pub use output::{Aside, Destination};
 use outrigger::{Error, Registry, Result};
 use outrigger_ir::error;
 
@@ -30,7 +30,7 @@ impl From<Error> for Failure {
 
 /// Ends the process with the status that a command gave, or with its failure's message and status.
 pub fn exit(result: Result<i32, Failure>) -> ! {
-    let flushed = Quiet(io::stdout()).flush().map_err(|cause| error!("can't write the output: {cause}"));
+    let flushed = Aside(io::stdout()).flush().map_err(|cause| error!("can't write the output: {cause}"));
     timing::report();
     let (status, error) = match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => process::exit(status),

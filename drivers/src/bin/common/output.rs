@@ -3,7 +3,6 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::process;
 
 use outrigger::{Error, Result};
 use outrigger_ir::error;
@@ -11,23 +10,21 @@ use tempfile::NamedTempFile;
 
 use super::Failure;
 
-/// A standard stream that ends the program, without a word, once nobody reads it.
-pub struct Quiet<W>(pub W);
+/// A standard stream that drops what nobody reads, for a command that has files to write or a status to give.
+pub struct Aside<W>(pub W);
 
-impl<W: Write> Write for Quiet<W> {
+impl<W: Write> Write for Aside<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).inspect_err(exit_if_closed)
+        self.0.write(bytes).or_else(|error| unless_closed(error).map(|()| bytes.len()))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().inspect_err(exit_if_closed)
+        self.0.flush().or_else(unless_closed)
     }
 }
 
-fn exit_if_closed(error: &io::Error) {
-    if error.kind() == ErrorKind::BrokenPipe {
-        process::exit(0);
-    }
+fn unless_closed(error: io::Error) -> io::Result<()> {
+    if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
 }
 
 /// Where a command's result goes: a file, or standard output.
@@ -68,7 +65,7 @@ impl<'a> Destination<'a> {
         let mut drafts = Vec::new();
         for (destination, bytes) in outputs {
             match destination.path {
-                None => Quiet(io::stdout())
+                None => Aside(io::stdout())
                     .write_all(bytes.as_ref())
                     .map_err(|cause| error!("can't write the output: {cause}"))?,
                 Some(path) => drafts.extend(
@@ -96,7 +93,7 @@ fn draft(path: &Path, bytes: &[u8], is_executable: bool) -> io::Result<Option<(N
     let Some(path) = behind_links(path).filter(|_| existing.as_ref().is_none_or(fs::Metadata::is_file))
     else {
         // A device, a pipe or an open descriptor can't be replaced, only written to.
-        return Quiet(OpenOptions::new().append(true).open(path)?).write_all(bytes).map(|()| None);
+        return Aside(OpenOptions::new().append(true).open(path)?).write_all(bytes).map(|()| None);
     };
     // Made as any new file is, since a temporary one would be private to its owner.
     let mut options = OpenOptions::new();

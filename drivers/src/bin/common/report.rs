@@ -42,15 +42,19 @@ pub fn flag() -> Arg {
         .help("How to write errors [default: text]")
 }
 
-/// Reads a command line that has [`flag`], or ends the process with help or an error.
-pub fn parse(command: Command, arguments: Vec<OsString>) -> ArgMatches {
-    // The flag is sought by hand, since it must hold for a line that clap rejects too.
+/// Seeks [`flag`] by hand, since it must hold for a line that clap rejects too.
+pub fn choose_format(arguments: &[OsString]) {
     let mut words = arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
     while let Some(word) = words.next() {
         let format =
             if word == "--error-format" { words.next() } else { word.strip_prefix("--error-format=") };
         format.inspect(|&format| AS_JSON.store(format == "json", Ordering::Relaxed));
     }
+}
+
+/// Reads a command line that has [`flag`], or ends the process with help or an error.
+pub fn parse(command: Command, arguments: Vec<OsString>) -> ArgMatches {
+    choose_format(&arguments);
     command.try_get_matches_from(arguments).unwrap_or_else(|error| reject(&error))
 }
 

@@ -77,7 +77,7 @@ impl Bisect {
             Ok(Behaviour { status, stdout, stderr })
         };
 
-        let original = observe(&|options| outrigger::interpret(&module, options))
+        let original = observe(&|options| outrigger::interpret(&mut module.clone(), options))
             .map_err(|fault: Error| error!("the program fails before any pass: {fault}"))?;
         let passes = compiler.target().passes().iter().map(|&pass| Some(pass));
         for stage in passes.chain(compiler.target().runner().map(|_| None)) {
@@ -107,7 +107,7 @@ fn run_after(
     compiler.options.passes.stop_after = pass.map(str::to_owned);
     let object = compiler.object(&mut module)?;
     if pass.is_some() {
-        return outrigger::interpret(&module, options);
+        return outrigger::interpret(&mut module, options);
     }
     let name = &module.file;
     let program = match compiler.target().linker() {

@@ -8,7 +8,7 @@ use clap::Args;
 use outrigger::{Capability, Outcome, Registry, RunOptions};
 use outrigger_ir::error;
 
-use crate::common::{self, Failure, Quiet};
+use crate::common::{self, Failure};
 use crate::compile::Settings;
 use crate::inputs::Inputs;
 use crate::kernel::Kernel;
@@ -112,7 +112,7 @@ impl Run {
 
         Ok(if self.interpret {
             let compiler = if settings.target.is_some() { Some(compiler?) } else { compiler.ok() };
-            outrigger::interpret(&inputs.into_module(compiler.as_ref())?, options)?
+            outrigger::interpret(&mut inputs.into_module(compiler.as_ref())?, options)?
         } else {
             let compiler = compiler?;
             if compiler.target().runner().is_none() && compiler.target().offers(Capability::Launch) {
@@ -125,5 +125,24 @@ impl Run {
             }
             compiler.run(inputs.into_executable(&compiler)?.file(), options)?
         })
+    }
+}
+
+/// A standard stream that ends the run, without a word, once nobody reads it.
+struct Quiet<W>(W);
+
+impl<W: Write> Write for Quiet<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).inspect_err(exit_if_closed)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().inspect_err(exit_if_closed)
+    }
+}
+
+fn exit_if_closed(error: &io::Error) {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        common::exit(Ok(0));
     }
 }

@@ -7,7 +7,7 @@ use outrigger::{Compiler, Registry, Result, Target};
 use outrigger_ir::error;
 use serde::Serialize;
 
-use crate::common::{Failure, Quiet};
+use crate::common::{Aside, Failure};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
@@ -17,7 +17,7 @@ pub enum Format {
 
 /// Writes a line to standard output.
 pub fn print(text: &str) -> Result<()> {
-    writeln!(Quiet(io::stdout()), "{}", text.trim_end())
+    writeln!(Aside(io::stdout()), "{}", text.trim_end())
         .map_err(|cause| error!("can't write the output: {cause}"))
 }
 

@@ -68,7 +68,8 @@ impl Device for Ptx {
 
 fn find<'p, 'a>(program: &'p syntax::Program<'a>, name: &str) -> Result<&'p syntax::Function<'a>> {
     let kernels = || program.functions.iter().filter(|it| it.is_kernel && it.body.is_some());
-    kernels().find(|kernel| kernel.name == name).ok_or_else(|| {
+    let named = |name: &str| kernels().find(|kernel| kernel.name == name);
+    named(name).or_else(|| named(&crate::symbols::escape(name.as_bytes()))).ok_or_else(|| {
         let names: Vec<_> = kernels().map(|kernel| kernel.name).collect();
         error!("this PTX has no kernel named {name:?}")
             .with_help(format!("its kernels are: {}", names.join(", ")))

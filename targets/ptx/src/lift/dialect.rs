@@ -40,6 +40,10 @@ fn string(call: &Call<'_, '_>, address: u64) -> String {
 }
 
 impl Dialect for Ptx {
+    fn spelling(&self, name: &str) -> Option<String> {
+        Some(crate::symbols::escape(name.as_bytes()))
+    }
+
     fn prepare(&self, module: &mut Module) -> Result<()> {
         let chip = Chip::choose(&Machine::new(self.default_triple().parse()?), module)?;
         let (annotations, reflection) = (Annotations::read(module), Reflection::new(module, chip));

@@ -11,7 +11,7 @@ use outrigger::{Launch, Mode, Registry};
 use outrigger_ir::error;
 
 use self::argument::Spec;
-use crate::common::{Destination, Failure, Quiet};
+use crate::common::{Aside, Destination, Failure};
 use crate::inputs::{self, Inputs};
 use crate::run::{Program, counted};
 
@@ -61,7 +61,7 @@ impl Kernel {
         interpret: bool,
         profile: &mut Vec<(String, u64)>,
     ) -> Result<String, Failure> {
-        let mut stdout = Quiet(io::stdout());
+        let mut stdout = Aside(io::stdout());
         let mut launch = Launch::new(name, self.global.as_deref().unwrap_or_default(), &mut stdout);
         launch.local = self.local.clone().unwrap_or_default();
         launch.offset = self.offset.clone().unwrap_or_default();

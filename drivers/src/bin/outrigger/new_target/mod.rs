@@ -82,8 +82,8 @@ fn check_name(registry: &Registry, name: &str, architecture: &str) -> Result<()>
     if RESERVED.contains(&architecture) || architecture.split('_').next() == Some("outrigger") {
         bail!("{name:?} is kept for the crates of Rust or Outrigger");
     }
-    match [name, architecture].into_iter().find_map(|word| registry.find(word).ok()) {
-        Some((other, _)) => bail!("{name:?} already stands for the target {}", other.name()),
+    match [name, architecture].into_iter().find_map(|word| registry.owner_of(word)) {
+        Some(other) => bail!("{name:?} already stands for the target {other}"),
         None => Ok(()),
     }
 }
