@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use bstr::ByteSlice;
 use outrigger_codegen::pass;
-use outrigger_codegen::passes::{add_trampolines, copy_arguments};
+use outrigger_codegen::passes::{AddressStepper, add_trampolines, copy_arguments};
 use outrigger_codegen::pipeline::{self, Pipeline, Unit};
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::kernel::Builtin as Neutral;
@@ -25,7 +25,7 @@ use crate::write::handles::Handles;
 use crate::write::variables::{self, Variables};
 use crate::write::{assemble, entries, settle, storage};
 
-pub(crate) const PASSES: &[&str] = &["prepare", "settle", "copy-arguments", "legalize"];
+pub(crate) const PASSES: &[&str] = &["prepare", "settle", "copy-arguments", "legalize", "step-addresses"];
 
 /// How the functions start that clang calls for `enqueue_kernel` and for queries about blocks.
 const LAUNCHES: [&str; 2] = ["__enqueue_kernel_", "__get_kernel_"];
@@ -78,6 +78,7 @@ pub(crate) struct Context {
 pub(crate) struct Scratch {
     rewrite: RewriteScratch,
     legalizer: Legalizer,
+    stepper: AddressStepper,
     write: function::Scratch,
 }
 
@@ -88,7 +89,7 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
     storage::vet_layout(module)?;
     let mut context = Context::new(module, Allowed::new(&options.machine)?)?;
     // Until it is legalized, a call has the type that its callee was declared with.
-    if options.passes.stop_after.as_deref().is_none_or(|pass| pass == "legalize") {
+    if options.passes.stop_after.as_deref().is_none_or(|pass| matches!(pass, "legalize" | "step-addresses")) {
         context.rules.adapt_signatures(module)?;
     }
     context.add_entries(module);
@@ -339,7 +340,7 @@ impl Pipeline for Context {
 
     fn compile(&self, unit: &mut Unit<'_>, scratch: &mut Scratch) -> Result<Option<Written>> {
         let Unit { module, function, .. } = *unit;
-        let Scratch { rewrite, legalizer, write } = scratch;
+        let Scratch { rewrite, legalizer, stepper, write } = scratch;
         self.fault.clone().map_or(Ok(()), Err)?;
         pass!(unit, "prepare", self.portable.prepare(module, function, unit.body, rewrite)?);
         pass!(unit, "settle", settle::run(self, module, unit.body, rewrite));
@@ -352,6 +353,13 @@ impl Pipeline for Context {
         );
         unit.legal_by = Some(self.rules);
         pass!(unit, "legalize", legalizer.run(self.rules, module, function, unit.body)?);
+        pass!(
+            unit,
+            "step-addresses",
+            if unit.options.optimize {
+                stepper.run(module, unit.body, &[storage::GLOBAL, storage::CONSTANT])
+            }
+        );
         debug_span!("write").in_scope(|| function::write(self, unit, write)).map(Some)
     }
 }

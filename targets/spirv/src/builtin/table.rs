@@ -44,6 +44,7 @@ pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let mut table =
         Table { rows: rows.0.leak(), by_name: Default::default(), by_operation: Default::default() };
     table.by_name.reserve(table.rows.len());
+    table.by_operation.reserve(table.rows.len() / 2);
     for row in table.rows {
         table.by_name.entry(&row.name).or_default().push(row);
         table.by_operation.entry(row.operation).or_default().push(row);
@@ -51,7 +52,7 @@ pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
     table
 });
 
-type Family = SmallVec<[&'static Row; 4]>;
+type Family = SmallVec<[&'static Row; 2]>;
 
 pub(super) struct Table {
     pub rows: &'static [Row],
