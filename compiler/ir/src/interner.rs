@@ -12,8 +12,31 @@ use crate::Name;
 
 pub(crate) struct Interner<T> {
     values: boxcar::Vec<T>,
-    /// Each value's hash and number. The hash is kept so that growing hashes nothing again.
-    numbers: Mutex<HashTable<(u32, u32)>>,
+    numbers: Mutex<HashedNumbers>,
+}
+
+/// Finds the number of a value that is kept elsewhere. It holds the hashes, so that growing reads no value.
+#[derive(Clone, Default)]
+pub struct HashedNumbers(HashTable<(u32, u32)>);
+
+impl HashedNumbers {
+    /// The number for which `is_key` holds.
+    #[inline]
+    pub fn find(&self, key: &(impl Hash + ?Sized), is_key: impl Fn(u32) -> bool) -> Option<u32> {
+        let hash = FxBuildHasher.hash_one(key) as u32;
+        self.0.find(widen(hash), |it| it.0 == hash && is_key(it.1)).map(|it| it.1)
+    }
+
+    /// The same, or else `new`, which stands for `key` from now on.
+    #[inline]
+    pub fn find_or_add(&mut self, key: &(impl Hash + ?Sized), is_key: impl Fn(u32) -> bool, new: u32) -> u32 {
+        let hash = FxBuildHasher.hash_one(key) as u32;
+        if let Some(found) = self.0.find(widen(hash), |it| it.0 == hash && is_key(it.1)) {
+            return found.1;
+        }
+        self.0.insert_unique(widen(hash), (hash, new), |it| widen(it.0));
+        new
+    }
 }
 
 /// The table looks at both ends of a hash.
@@ -42,14 +65,12 @@ impl<T> Interner<T> {
         K: Borrow<Q>,
         T: Borrow<Q>,
     {
-        let hash = FxBuildHasher.hash_one(key.borrow()) as u32;
         let mut numbers = self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
-        let same = |&(other, number): &(u32, u32)| other == hash && self.get(number).borrow() == key.borrow();
-        if let Some(&(_, number)) = numbers.find(widen(hash), same) {
-            return number;
+        let next = numbers.0.len() as u32;
+        let number = numbers.find_or_add(key.borrow(), |it| self.get(it).borrow() == key.borrow(), next);
+        if number == next {
+            self.values.push(make(key));
         }
-        let number = self.values.push(make(key)) as u32;
-        numbers.insert_unique(widen(hash), (hash, number), |entry| widen(entry.0));
         number
     }
 

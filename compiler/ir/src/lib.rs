@@ -44,7 +44,7 @@ pub use instruction::{
     Align, AtomicInfo, Bundle, CallInfo, Flags, FloatPredicate, Instruction, IntPredicate, Ordering,
     RmwOperation, TailKind,
 };
-pub use interner::Names;
+pub use interner::{HashedNumbers, Names};
 pub use layout::{DataLayout, PointerLayout};
 pub use module::{BodyLoader, Module};
 pub use notes::{Attachment, DebugRecord, DebugRecordKind, Notes, SourceLine};

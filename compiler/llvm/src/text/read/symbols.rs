@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use outrigger_ir::HashedNumbers;
 use rustc_hash::FxHashMap;
 
 /// What follows `%`, `@`, `$` or `!`.
@@ -25,7 +26,9 @@ pub(super) struct Symbols<'a, T> {
     dense: Vec<Option<T>>,
     dense_limit: usize,
     sparse: FxHashMap<u32, Option<T>>,
-    named: FxHashMap<Cow<'a, [u8]>, Option<T>>,
+    /// In the order of their first mention, which keeps those of one stretch of text together in memory.
+    named: Vec<(Cow<'a, [u8]>, Option<T>)>,
+    positions: HashedNumbers,
 }
 
 impl<'a, T: Copy> Symbols<'a, T> {
@@ -35,7 +38,8 @@ impl<'a, T: Copy> Symbols<'a, T> {
             dense: Vec::new(),
             dense_limit: length / 8,
             sparse: FxHashMap::default(),
-            named: FxHashMap::default(),
+            named: Vec::new(),
+            positions: HashedNumbers::default(),
         }
     }
 
@@ -46,7 +50,10 @@ impl<'a, T: Copy> Symbols<'a, T> {
                 self.dense.get(number as usize)
             }
             Symbol::Number(number) => self.sparse.get(number),
-            Symbol::Name(name) => self.named.get(&**name),
+            Symbol::Name(name) => {
+                let found = self.positions.find(&**name, |position| self.named[position as usize].0 == *name);
+                found.map(|position| &self.named[position as usize].1)
+            }
         }?
     }
 
@@ -61,7 +68,15 @@ impl<'a, T: Copy> Symbols<'a, T> {
                 &mut self.dense[index]
             }
             Symbol::Number(number) => self.sparse.entry(number).or_default(),
-            Symbol::Name(name) => self.named.entry(name).or_default(),
+            Symbol::Name(name) => {
+                let next = self.named.len() as u32;
+                let position =
+                    self.positions.find_or_add(&*name, |it| self.named[it as usize].0 == name, next);
+                if position == next {
+                    self.named.push((name, None));
+                }
+                &mut self.named[position as usize].1
+            }
         }
     }
 }
