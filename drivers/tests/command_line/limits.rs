@@ -108,6 +108,22 @@ fn empty_members_cost_nothing_however_many() {
 }
 
 #[test]
+#[cfg(feature = "lanai")]
+fn spill_slots_may_lie_beyond_the_reach_of_an_offset() {
+    const COUNT: usize = 9000;
+    let loads = lines(COUNT, |it| format!("%v{it} = load volatile i32, ptr @one"));
+    let sums = lines(COUNT, |it| format!("%s{} = add i32 %s{it}, %v{it}", it + 1));
+    let body = format!(
+        "{loads}%s0 = load volatile i32, ptr @one\n{sums}%wrong = icmp ne i32 %s{COUNT}, {}",
+        COUNT + 1
+    );
+    let folder = Folder::new();
+    let end = "%status = zext i1 %wrong to i32\nret i32 %status";
+    folder.write("far.ll", format!("@one = global i32 1\ndefine i32 @main() {{\n{body}\n{end}\n}}"));
+    folder.ok("outrigger run far.ll --target lanai");
+}
+
+#[test]
 fn data_has_limits_one_by_one_and_in_all() {
     refused_by_all_targets(
         "@g = global [18446744073709551615 x i64] zeroinitializer",

@@ -60,6 +60,8 @@ impl Shape {
         let sum = code.blocks[block].frequency;
         let frequency = match self.loops.headed_by(block) {
             Some(own) => sum.min(ceiling(code, self.loops.parent(own))) * TURNS,
+            // Where headers can get no hotter, the ways out must get no colder, or going round would seem rare.
+            None if ceiling(code, inner) >= FREQUENCIES.1 => FREQUENCIES.1,
             None => sum.min(ceiling(code, inner)),
         };
         let frequency = frequency.clamp(FREQUENCIES.0, FREQUENCIES.1);

@@ -171,7 +171,7 @@ impl<'a> Lowerer<'a> {
     fn slot(&mut self, access: Access, register: Register, slot: i32) {
         let (base, offset) = self.in_frame(self.placed.frame.slot(slot as u32));
         let far = offset - i32::from(offset as i16);
-        if far != 0 {
+        if far != 0 && !self.out.take_back_sum(base, -far) {
             self.add(base, base, far);
         }
         self.out.push(Step::new(word_access(access, register, base, offset, Indexing::Offset)).in_slot());

@@ -125,6 +125,19 @@ impl<'a> Window<'a> {
         self.steps[from..].iter().rposition(touches).map(|position| from + position)
     }
 
+    /// Drops the block's last instruction if it adds `amount`, whose low half is zero, to `register`.
+    pub(super) fn take_back_sum(&mut self, register: Register, amount: i32) -> bool {
+        let sum = Instruction::AluConstant {
+            op: AluOp::Add,
+            destination: register,
+            source: register,
+            constant: (amount >> 16) as u16,
+            high: true,
+            set_flags: false,
+        };
+        self.steps.len() > self.start && self.steps.pop_if(|last| last.instruction == sum).is_some()
+    }
+
     #[inline]
     pub(super) fn push(&mut self, mut step: Step) {
         step.origin = self.origin;
