@@ -130,7 +130,7 @@ impl Outrigger {
 
     /// Likewise, but a release build, to be measured.
     pub fn experimental_release() -> Result<Self> {
-        Self::given_or_built(&format!("{RELEASE} --features experimental"))
+        Self::given_or_built(&format!("{RELEASE} --features experimental --bin outrigger"))
     }
 
     fn given_or_built(flags: &str) -> Result<Self> {

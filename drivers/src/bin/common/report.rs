@@ -32,6 +32,9 @@ enum Input {
     Stream(Vec<u8>),
 }
 
+/// The place in the help of flags that every command has.
+pub const LAST_FLAGS: usize = 900;
+
 /// The flag that every program has. [`parse`] reads it.
 pub fn flag() -> Arg {
     Arg::new("error-format")
@@ -39,6 +42,7 @@ pub fn flag() -> Arg {
         .value_name("FORMAT")
         .value_parser(["text", "json"])
         .global(true)
+        .display_order(LAST_FLAGS)
         .help("How to write errors [default: text]")
 }
 

@@ -10,7 +10,7 @@ use outrigger_ir::error;
 use crate::common::{self, Destination, Failure};
 use crate::inputs;
 
-/// What to compile for, and how.
+// What to compile for, and how. As a doc comment, this would replace a command's own line of help.
 #[derive(Args)]
 pub struct Settings {
     /// A target's name or a triple [default: the input's own]

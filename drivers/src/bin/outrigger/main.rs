@@ -39,7 +39,9 @@ struct CommandLine {
     command: Option<Command>,
 }
 
+// Only the chosen command's flags are set up, which a small compile would otherwise notice.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Compile LLVM IR to assembly or an object, or convert it between text and bitcode
     Compile(compile::Compile),
@@ -75,6 +77,7 @@ fn grammar() -> clap::Command {
         .value_name("LIB")
         .value_parser(value_parser!(PathBuf))
         .action(ArgAction::Append)
+        .display_order(report::LAST_FLAGS)
         .help("Load a target from this dynamic library; see also OUTRIGGER_TARGET_PATH");
     CommandLine::command().arg(&flag).arg(report::flag()).mut_subcommands(|it| it.arg(&flag))
 }

@@ -14,7 +14,7 @@ use crate::inputs::Inputs;
 use crate::kernel::Kernel;
 use crate::profile;
 
-/// A program, and how to start it.
+// A program, and how to start it.
 #[derive(Args)]
 pub struct Program {
     /// IR, assembly, objects and archives, or one executable
