@@ -74,7 +74,8 @@ pub struct Constants(Interner<Constant>);
 impl Constants {
     /// The one number of this constant.
     pub fn intern(&self, ty: Type, kind: ConstantKind) -> ConstantId {
-        ConstantId(self.0.intern::<Constant, _>(Constant { ty, kind }, |constant| constant))
+        let newest = kind.operands().iter().map(|part| part.0).max();
+        ConstantId(self.0.intern_whole::<Constant, _>(Constant { ty, kind }, newest, |constant| constant))
     }
 
     /// The integer or float of type `ty` with these bits, which must fit it.
@@ -145,5 +146,22 @@ impl std::ops::Index<ConstantId> for Constants {
     #[inline]
     fn index(&self, constant: ConstantId) -> &Constant {
         self.0.get(constant.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wholes_of_the_same_newest_part_each_have_one_number() {
+        let constants = Constants::default();
+        let [old, new] = [1, 2].map(|bits| constants.intern(Type::I32, ConstantKind::Scalar(bits)));
+        let pair = Type::vector(Type::I32, 2).unwrap();
+        let wholes = || {
+            [[old, new], [new, old], [new, new], [old, old]]
+                .map(|parts| constants.intern(pair, ConstantKind::Aggregate(parts.into())).0)
+        };
+        assert_eq!([wholes(), wholes()], [[2, 3, 4, 5]; 2]);
     }
 }

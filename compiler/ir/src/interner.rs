@@ -12,7 +12,15 @@ use crate::Name;
 
 pub(crate) struct Interner<T> {
     values: boxcar::Vec<T>,
-    numbers: Mutex<HashedNumbers>,
+    numbers: Mutex<Numbers>,
+}
+
+#[derive(Clone, Default)]
+struct Numbers {
+    hashed: HashedNumbers,
+    /// For each value, the first that was made with it as its newest part, or 0. Those are not hashed: a large
+    /// table is built of fresh parts, and this way it stays in the processor's cache.
+    first_wholes: Vec<u32>,
 }
 
 /// Finds the number of a value that is kept elsewhere. It holds the hashes, so that growing reads no value.
@@ -65,9 +73,36 @@ impl<T> Interner<T> {
         K: Borrow<Q>,
         T: Borrow<Q>,
     {
+        self.intern_whole::<Q, K>(key, None, make)
+    }
+
+    /// The same for a value that holds the numbers of others, of which `newest_part` is the highest.
+    #[inline]
+    pub(crate) fn intern_whole<Q, K>(
+        &self,
+        key: K,
+        newest_part: Option<u32>,
+        make: impl FnOnce(K) -> T,
+    ) -> u32
+    where
+        Q: Hash + Eq + ?Sized,
+        K: Borrow<Q>,
+        T: Borrow<Q>,
+    {
         let mut numbers = self.numbers.lock().unwrap_or_else(PoisonError::into_inner);
-        let next = numbers.0.len() as u32;
-        let number = numbers.find_or_add(key.borrow(), |it| self.get(it).borrow() == key.borrow(), next);
+        let (next, is_key) = (self.values.count() as u32, |it| self.get(it).borrow() == key.borrow());
+        let first = newest_part.map(|part| {
+            let wholes = &mut numbers.first_wholes;
+            wholes.resize(wholes.len().max(part as usize + 1), 0);
+            if wholes[part as usize] == 0 {
+                wholes[part as usize] = next;
+            }
+            wholes[part as usize]
+        });
+        let number = match first {
+            Some(first) if first == next || is_key(first) => first,
+            _ => numbers.hashed.find_or_add(key.borrow(), is_key, next),
+        };
         if number == next {
             self.values.push(make(key));
         }
