@@ -4,6 +4,7 @@ mod adjacent;
 mod copy_arguments;
 mod increments;
 mod infer_spaces;
+mod leftovers;
 mod nest;
 mod origins;
 mod own_routines;
