@@ -15,7 +15,7 @@ const LATENCY: Table = Table {
 };
 
 /// Such short runs are easily disturbed, so each round has this many.
-const RUNS: u32 = 10;
+const RUNS: u32 = 60;
 
 /// Adds the row called `name`, for `bitcode` on `target`. `llc` is llc with its flags.
 pub fn compare(bench: &mut Bench, name: &str, bitcode: &Path, target: &str, llc: &str) -> Result<()> {

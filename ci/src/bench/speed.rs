@@ -29,6 +29,9 @@ pub const SPEED: Table = Table {
 pub const FROM_BITCODE: usize = 2;
 pub const FROM_TEXT: usize = 3;
 
+/// Two threads need both cores to be undisturbed at once, so each round compares them with one this many times.
+const PAIRED_RUNS: u32 = 6;
+
 /// The same job for both compilers.
 pub struct Compilation<'a> {
     /// Such as `sqlite for Lanai`.
@@ -59,13 +62,14 @@ pub fn compare(bench: &mut Bench, job: &Compilation) -> Result<f64> {
     let commands = [
         writing(us(1), bitcode, "alone"),
         writing(tool(llc), bitcode, "llc"),
-        writing(us(2), bitcode, "paired"),
         writing(us(1), text, "from-text"),
         writing(tool(llc), text, "llc"),
     ];
     // llc takes most of the benchmark's time, so a row that is only for show has a round less.
     let rounds = if has_goals { bench.rounds } else { (bench.rounds - 1).max(1) };
-    let [alone, llc, paired, from_text, llc_from_text] = measure::best(rounds, commands)?;
+    let [alone, llc, from_text, llc_from_text] = measure::best(rounds, commands)?;
+    let by_threads = [writing(us(1), bitcode, "alone"), writing(us(2), bitcode, "paired")];
+    let [single, paired] = measure::best(rounds * PAIRED_RUNS, by_threads)?;
 
     let output = |name: &str| fs::read(bench.scratch.join(name));
     let (code, paired_code) = (output("alone")?, output("paired")?);
@@ -77,7 +81,7 @@ pub fn compare(bench: &mut Bench, job: &Compilation) -> Result<f64> {
 
     let speed = llc.milliseconds / alone.milliseconds;
     let text_speed = llc_from_text.milliseconds / from_text.milliseconds;
-    let gain = alone.milliseconds / paired.milliseconds;
+    let gain = single.milliseconds / paired.milliseconds;
     let memory = alone.mebibytes / llc.mebibytes;
     let report = &mut *bench.report;
     let figures = [alone.milliseconds, llc.milliseconds, speed, text_speed, gain, alone.mebibytes, memory];
