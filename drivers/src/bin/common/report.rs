@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -90,7 +90,10 @@ pub(super) fn tell(error: &Error) {
     if AS_JSON.load(Ordering::Relaxed) {
         super::note(&as_json(error));
     } else {
-        _ = writeln!(anstream::stderr(), "{}", as_text(error));
+        // In one piece, or the errors of a parallel build would run into each other.
+        let mut text = anstream::AutoStream::new(Vec::new(), anstream::AutoStream::choice(&io::stderr()));
+        _ = writeln!(text, "{}", as_text(error));
+        _ = io::stderr().write_all(&text.into_inner());
     }
 }
 

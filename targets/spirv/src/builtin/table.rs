@@ -1,7 +1,7 @@
 //! The one table of OpenCL C's built-in functions. The first row that fits is taken, in either direction.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use outrigger_ir::Type;
 use outrigger_ir::kernel::Builtin as Neutral;
@@ -41,32 +41,32 @@ pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
         others,
     ];
     parts.iter().for_each(|part| part(&mut rows));
-    let mut table =
-        Table { rows: rows.0.leak(), by_name: Default::default(), by_operation: Default::default() };
-    table.by_name.reserve(table.rows.len());
-    table.by_operation.reserve(table.rows.len() / 2);
-    for row in table.rows {
-        table.by_name.entry(&row.name).or_default().push(row);
-        table.by_operation.entry(row.operation).or_default().push(row);
-    }
-    table
+    let rows: &'static [Row] = rows.0.leak();
+    let mut by_name: Vec<_> = rows.iter().collect();
+    by_name.sort_by_key(|&row| &*row.name);
+    Table { rows, by_name, by_operation: OnceLock::new() }
 });
 
-type Family = SmallVec<[&'static Row; 2]>;
-
+/// It is kept small, since touching fresh memory is much of the time that a small kernel takes.
 pub(super) struct Table {
     pub rows: &'static [Row],
-    by_name: FxHashMap<&'static str, Family>,
-    by_operation: FxHashMap<Operation, Family>,
+    by_name: Vec<&'static Row>,
+    by_operation: OnceLock<FxHashMap<Operation, SmallVec<[&'static Row; 2]>>>,
 }
 
 impl Table {
     pub fn named(&self, name: &str) -> &[&'static Row] {
-        self.by_name.get(name).map_or(&[], |rows| rows)
+        let rest = &self.by_name[self.by_name.partition_point(|row| &*row.name < name)..];
+        &rest[..rest.iter().take_while(|row| row.name == name).count()]
     }
 
     pub fn doing(&self, operation: Operation) -> &[&'static Row] {
-        self.by_operation.get(&operation).map_or(&[], |rows| rows)
+        let by_operation = self.by_operation.get_or_init(|| {
+            let mut families = FxHashMap::<_, SmallVec<_>>::default();
+            self.rows.iter().for_each(|row| families.entry(row.operation).or_default().push(row));
+            families
+        });
+        by_operation.get(&operation).map_or(&[], |rows| rows)
     }
 }
 
