@@ -1,7 +1,7 @@
 //! Atomic operations and fences.
 
 use outrigger_ir::kernel::Scope as IrScope;
-use outrigger_ir::{Name, Op as Ir, Ordering, RmwOperation as Rmw, Type, Value, error};
+use outrigger_ir::{Name, Op as Ir, Ordering, RmwOperation as Rmw, Type, Value};
 use smallvec::{SmallVec, smallvec};
 use spirv::{Capability, MemorySemantics, Op, Scope};
 
@@ -152,10 +152,8 @@ impl Writer<'_> {
             (_, &[operand]) => arithmetic(op).map_or(operand, |op| self.emit(op, ty, &[old.id, operand]).id),
             _ => return old,
         };
-        if pointer.typed.space() == CONSTANT {
-            return self.fail(error!("constant memory can't be written"));
-        }
-        self.out.code.push(Op::Store, &[pointer.id, new]);
+        let address = self.written(pointer);
+        self.out.code.push(Op::Store, &[address, new]);
         old
     }
 

@@ -95,6 +95,15 @@ impl Writer<'_> {
             }
             return self.fail(error!("SPIR-V has no inline assembly"));
         }
+        // A call of nothing never happens in a program that has a meaning.
+        if matches!(callee.op, Ir::Undef | Ir::Poison) || callee.as_scalar() == Some(0) {
+            let typed = self.context.passed(module, body.ty(call));
+            return if typed.ty == Type::VOID {
+                Item::NONE
+            } else {
+                Item { id: self.share(Key::Undefined(typed)), typed }
+            };
+        }
         match callee.as_global().map(|global| self.context.place(global)) {
             Some((function, 0)) if let Some(role) = self.context.role(function) => {
                 self.call_builtin(role, function, call)

@@ -5,7 +5,8 @@ use spirv::{Capability, Decoration, MemoryAccess, Op, StorageClass};
 
 use super::{Item, Writer};
 use crate::machine::VARIABLE_ARRAYS;
-use crate::write::storage::{PRIVATE, Typed, address_type};
+use crate::module::Id;
+use crate::write::storage::{CONSTANT, PRIVATE, Typed, address_type};
 use crate::write::stream::Key;
 
 /// The largest alignment that is stated, which keeps its literal clear of the top bit.
@@ -41,9 +42,21 @@ impl Writer<'_> {
             Item { id, typed } if !typed.ty.is_pointer() => (id, typed.ty),
             _ => (self.plain(record.slots[0]), self.context.plain(self.body.ty(record.slots[0])).ty),
         };
-        let address = self.pointing(record.slots[1], ty).id;
+        let address = self.pointing(record.slots[1], ty);
+        let address = self.written(address);
         let [mask, alignment] = self.access(record, ty);
         self.out.code.push(Op::Store, &[address, stored, mask, alignment]);
+    }
+
+    /// The id of an address that is written to.
+    #[inline]
+    pub(super) fn written(&mut self, address: Item) -> Id {
+        if address.typed.space() == CONSTANT {
+            self.fail(
+                error!("constant memory can't be written").with_help("put the object in global memory"),
+            );
+        }
+        address.id
     }
 
     pub(super) fn copy_memory(&mut self, value: Value) {
@@ -51,7 +64,10 @@ impl Writer<'_> {
         // The instruction doesn't take a length that is known to be zero.
         let length = &self.body[record.slots[2]];
         if length.as_scalar() != Some(0) && !matches!(length.op, Ir::Undef | Ir::Poison) {
-            let [to, from, length] = record.slots.map(|operand| self.id(operand));
+            let [to, from, length] = record.slots.map(|operand| self.item(operand));
+            let length =
+                if length.typed.ty == Type::I1 { self.widen_truth(length.id, Type::I32, 1) } else { length };
+            let (to, from, length) = (self.written(to), from.id, length.id);
             let [mask, alignment] = self.access(record, Type::I8);
             self.out.code.push(Op::CopyMemorySized, &[to, from, length, mask, alignment]);
         }
