@@ -49,6 +49,9 @@ impl Builtin {
             return Ok(None);
         };
         let symbol = spirv_form::intrinsic(symbol).unwrap_or(symbol);
+        if symbol.starts_with("llvm.") {
+            return Ok(None);
+        }
         let (name, mangling) =
             mangle::split(symbol).map_or((symbol, None), |(name, rest)| (name, Some(rest)));
         let direct = spirv_form::parse(name);

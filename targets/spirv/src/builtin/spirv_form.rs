@@ -42,7 +42,7 @@ const INTRINSICS: [(&str, &str); 15] = [
 
 static OPERATIONS: LazyLock<FxHashMap<String, Operation>> = LazyLock::new(|| {
     let others = CONVERSIONS.iter().map(|row| row.0).chain(UNNAMED).map(Operation::Core);
-    let all = TABLE.rows.iter().map(|row| row.operation).chain(others);
+    let all = TABLE.rows().map(|row| row.operation).chain(others);
     // The IR has its own ways to say these.
     let called = |operation: &_| !matches!(operation, Operation::Core(Op::ConstantSampler | Op::Store));
     all.filter(called).map(|operation| (stem(operation), operation)).collect()

@@ -23,47 +23,55 @@ const ONE: &[Slot] = &[Value(0)];
 const TWO: &[Slot] = &[Value(0), Value(1)];
 const THREE: &[Slot] = &[Value(0), Value(1), Value(2)];
 
-pub(super) static TABLE: LazyLock<Table> = LazyLock::new(|| {
-    let mut rows = Rows(Vec::with_capacity(640));
-    let parts = [
-        work_items,
-        math,
-        integers,
-        vector_memory,
-        relationals,
-        fences,
-        legacy_atomics,
-        atomics,
-        groups,
-        sub_groups,
-        images,
-        pipes,
-        others,
-    ];
-    parts.iter().for_each(|part| part(&mut rows));
-    let rows: &'static [Row] = rows.0.leak();
-    let mut by_name: Vec<_> = rows.iter().collect();
-    by_name.sort_by_key(|&row| &*row.name);
-    Table { rows, by_name, by_operation: OnceLock::new() }
-});
+/// No name stands in two chapters. Each is made when a search reaches it, which spares a small kernel most of them.
+pub(super) static TABLE: Table = Table {
+    chapters: [
+        LazyLock::new(|| Chapter::of(&[work_items])),
+        LazyLock::new(|| Chapter::of(&[math, integers, vector_memory, relationals, fences])),
+        LazyLock::new(|| Chapter::of(&[legacy_atomics, atomics, groups, sub_groups, images, pipes, others])),
+    ],
+    by_operation: OnceLock::new(),
+};
 
-/// It is kept small, since touching fresh memory is much of the time that a small kernel takes.
 pub(super) struct Table {
-    pub rows: &'static [Row],
-    by_name: Vec<&'static Row>,
+    chapters: [LazyLock<Chapter>; 3],
     by_operation: OnceLock<FxHashMap<Operation, SmallVec<[&'static Row; 2]>>>,
 }
 
-impl Table {
-    pub fn named(&self, name: &str) -> &[&'static Row] {
+struct Chapter {
+    rows: &'static [Row],
+    by_name: Vec<&'static Row>,
+}
+
+impl Chapter {
+    fn of(parts: &[fn(&mut Rows)]) -> Self {
+        let mut rows = Rows(Vec::with_capacity(parts.len() * 48));
+        parts.iter().for_each(|part| part(&mut rows));
+        let rows: &'static [Row] = rows.0.leak();
+        let mut by_name: Vec<_> = rows.iter().collect();
+        by_name.sort_by_key(|&row| &*row.name);
+        Self { rows, by_name }
+    }
+
+    fn named(&self, name: &str) -> &[&'static Row] {
         let rest = &self.by_name[self.by_name.partition_point(|row| &*row.name < name)..];
         &rest[..rest.iter().take_while(|row| row.name == name).count()]
+    }
+}
+
+impl Table {
+    pub fn rows(&self) -> impl Iterator<Item = &'static Row> {
+        self.chapters.iter().flat_map(|chapter| chapter.rows)
+    }
+
+    pub fn named(&self, name: &str) -> &[&'static Row] {
+        self.chapters.iter().map(|chapter| chapter.named(name)).find(|rows| !rows.is_empty()).unwrap_or(&[])
     }
 
     pub fn doing(&self, operation: Operation) -> &[&'static Row] {
         let by_operation = self.by_operation.get_or_init(|| {
             let mut families = FxHashMap::<_, SmallVec<_>>::default();
-            self.rows.iter().for_each(|row| families.entry(row.operation).or_default().push(row));
+            self.rows().for_each(|row| families.entry(row.operation).or_default().push(row));
             families
         });
         by_operation.get(&operation).map_or(&[], |rows| rows)

@@ -162,7 +162,7 @@ fn overload(module: &mut Module, row: &Row) -> GlobalId {
 
 #[test]
 fn every_row_comes_back_by_its_name() {
-    for row in TABLE.rows.iter().filter(|row| row.usage != Usage::Never) {
+    for row in TABLE.rows().filter(|row| row.usage != Usage::Never) {
         let mut module = Module::default();
         let function = overload(&mut module, row);
         let spelling = if row.usage == Usage::Legacy { Spelling::OpenCl12 } else { Spelling::OpenCl20 };
@@ -173,7 +173,7 @@ fn every_row_comes_back_by_its_name() {
 
 #[test]
 fn every_row_keeps_its_instruction_through_the_spirv_form() {
-    for row in TABLE.rows.iter().filter(|row| row.operation != Operation::Core(Op::Store)) {
+    for row in TABLE.rows().filter(|row| row.operation != Operation::Core(Op::Store)) {
         let mut module = Module::default();
         let function = overload(&mut module, row);
         let resolved =
@@ -211,4 +211,11 @@ fn other_functions_are_ordinary_imports() {
     }
     let function = declare(&mut module, "_Z7barrierj", Type::VOID, &[Type::F32]);
     assert!(Builtin::resolve(&module, function).unwrap_err().message().contains("a type that it can't have"));
+}
+
+#[test]
+fn every_row_is_found_by_its_name() {
+    for row in TABLE.rows() {
+        assert!(TABLE.named(&row.name).iter().any(|&found| std::ptr::eq(found, row)), "{}", row.name);
+    }
 }
