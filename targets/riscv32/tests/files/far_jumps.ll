@@ -24,7 +24,8 @@ entry:
   br label %loop
 loop:
   %turn = phi i32 [ 0, %entry ], [ %next, %loop ]
-  call void asm sideeffect ".fill 270000, 4, 0x13", ""()
+  call void asm sideeffect ".fill 135000, 4, 0x13", ""()
+  call void asm sideeffect ".fill 135000, 4, 0x13", ""()
   %next = add i32 %turn, 1
   %again = icmp ult i32 %turn, %turns
   br i1 %again, label %loop, label %out

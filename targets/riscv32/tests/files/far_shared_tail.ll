@@ -16,11 +16,13 @@ define i32 @permute(i32 %a, i32 %b, i32 %c, i32 %way) noinline {
 entry:
   switch i32 %way, label %out [ i32 1, label %swap  i32 2, label %rotate ], !prof !0
 swap:
-  call void asm sideeffect ".fill 270000, 4, 0x13", ""()
+  call void asm sideeffect ".fill 135000, 4, 0x13", ""()
+  call void asm sideeffect ".fill 135000, 4, 0x13", ""()
   %swapped = tail call i32 @digits(i32 %b, i32 %a, i32 %c)
   ret i32 %swapped
 rotate:
-  call void asm sideeffect ".fill 270000, 4, 0x13", ""()
+  call void asm sideeffect ".fill 135000, 4, 0x13", ""()
+  call void asm sideeffect ".fill 135000, 4, 0x13", ""()
   %rotated = tail call i32 @digits(i32 %c, i32 %a, i32 %b)
   ret i32 %rotated
 out:
