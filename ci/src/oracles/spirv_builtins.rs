@@ -24,7 +24,7 @@ const HALVES: &str = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
 /// Of how many of the header's functions one is tried by default.
 const HEADER_STRIDE: usize = 24;
 
-/// How the header's functions start that the table lacks: the queues on a device, and vendors' extensions.
+/// How the header's functions start that the table lacks: the queues on a device, clocks, and vendors' extensions.
 const UNCOVERED: &[&str] = &[
     "amd_",
     "arm_",
@@ -38,6 +38,7 @@ const UNCOVERED: &[&str] = &[
     "create_user_event",
     "set_user_event_status",
     "is_valid_event",
+    "clock_read",
     "capture_event_profiling_info",
 ];
 

@@ -202,6 +202,14 @@ impl<E: Emitter> Call<'_, E> {
                 }
                 ((value, _), _) => Ok(value),
             },
+            Slot::Gradient(at) => match self.argument(at) {
+                (value, ty) if ty.lanes() == Some(4) => {
+                    let lanes: Result<Vec<_>> =
+                        (0..3).map(|lane| self.lane(value, ty.lane(), lane)).collect();
+                    self.out.core(Op::CompositeConstruct, vector(ty.lane(), 3)?, &lanes?)
+                }
+                (value, _) => Ok(value),
+            },
             Slot::Negated(at) => self.out.core(Op::FNegate, self.argument(at).1, &[self.argument(at).0]),
             Slot::Truth(at) => self.test(Op::INotEqual, self.argument(at)),
             Slot::Signs(at) => self.test(Op::SLessThan, self.argument(at)),

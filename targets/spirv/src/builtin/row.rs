@@ -55,6 +55,8 @@ pub(super) enum Slot {
     /// An argument that may be a scalar where the result is a vector.
     Splat(Position),
     Negated(Position),
+    /// A lane for each axis of an image. OpenCL C gives three axes four lanes.
+    Gradient(Position),
     /// Whether an `int` is other than zero.
     Truth(Position),
     /// Whether each lane is negative.
@@ -147,6 +149,7 @@ impl Slot {
             | Size(at)
             | Splat(at)
             | Negated(at)
+            | Gradient(at)
             | Truth(at)
             | Signs(at)
             | Pointer(at, _)

@@ -264,6 +264,15 @@ impl Speller {
         let (at, value, unsigned) = match slot {
             Slot::Value(at) | Slot::Splat(at) => (at, operand()?, unsigned),
             Slot::Unsigned(at) => (at, operand()?, true),
+            Slot::Gradient(at) => match (operand()?, out.ty(operand()?)) {
+                (value, ty) if ty.lanes() == Some(3) => {
+                    let zero = out.constant(ty.lane(), 0)?;
+                    let lane =
+                        |out: &mut Builder, lane| Ok(if lane < 3 { out.lane(value, lane) } else { zero });
+                    (at, out.gather(super::vector(ty.lane(), 4)?, lane)?, false)
+                }
+                (value, _) => (at, value, false),
+            },
             Slot::Pipe(_) => (0, operand()?, false),
             Slot::Uint(at) => (at, out.resize(Op::ZExt, operand()?, Type::I32), true),
             Slot::Size(at) => (at, out.resize(Op::ZExt, operand()?, size), true),

@@ -455,7 +455,7 @@ fn images(rows: &mut Rows) {
         for (op, slots) in [
             (Op::ImageSampleExplicitLod, &[Sampled, Value(2), with(Mask::LOD), BaseLevel][..]),
             (Op::ImageSampleExplicitLod, &[Sampled, Value(2), with(Mask::LOD), Value(3)]),
-            (Op::ImageSampleExplicitLod, &[Sampled, Value(2), with(Mask::GRAD), Value(3), Value(4)]),
+            (Op::ImageSampleExplicitLod, &[Sampled, Value(2), with(Mask::GRAD), Gradient(3), Gradient(4)]),
             (Op::ImageRead, &[Value(0), Value(1), with(Mask::NONE)]),
             (Op::ImageRead, &[Value(0), Value(1), with(Mask::SAMPLE), Value(2)]),
         ] {
