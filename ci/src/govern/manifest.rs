@@ -83,7 +83,7 @@ impl Manifest {
         read().with_context(|| format!("can't read {}", path.display()))
     }
 
-    /// The key and the question of each sign-off that `tier` needs and that is missing.
+    /// The key and the question of each sign-off that `tier` needs, beyond those of `above`, and that is missing.
     pub fn unsigned(&self, above: Tier, tier: Tier) -> impl Iterator<Item = (&str, &str)> {
         let is_signed = |key| self.sign_off.get(key).is_some_and(|record| !record.trim().is_empty());
         SIGN_OFFS

@@ -10,8 +10,8 @@ use super::Context;
 use super::spirv::{compile, compile_with};
 use super::spirv_lifting::{AS_PTX, expect_readable, ptx};
 use crate::cache;
-use crate::corpus::opencl;
-use crate::tools::{Run, convert, root, tool};
+use crate::corpus::{opencl, own};
+use crate::tools::{Run, convert, tool};
 
 const CLANG: &str = "clang-22 -x cl -cl-std=CL2.0 --target=spirv64 -w";
 
@@ -42,15 +42,11 @@ const UNCOVERED: &[&str] = &[
     "capture_event_profiling_info",
 ];
 
-fn source(name: &str) -> PathBuf {
-    root().join("ci/programs/spirv").join(name)
-}
-
 /// Our module for a file in `ci/programs/spirv`.
 fn module(context: &Context, name: &str) -> Result<PathBuf> {
     let ir = convert(
         tool(&format!("{CLANG} -O2 -c -emit-llvm")),
-        &source(name),
+        &own(&format!("spirv/{name}")),
         context.scratch.join("kernel.bc"),
     )?;
     compile(context, &ir, context.scratch.join("kernel.spv"))
@@ -241,7 +237,7 @@ pub fn three_ways(context: &Context) -> Result<String> {
 
     let lifted = convert(context.outrigger.command("lift"), &module, file("lifted.ll"))?;
     let mut clang = tool("clang-22 -O2 -w -pthread -lm --target=x86_64-linux-gnu");
-    clang.arg(source("norms_host.c"));
+    clang.arg(own("spirv/norms_host.c"));
     let host = convert(clang, &lifted, file("host"))?;
     let found = std::process::Command::new(host)
         .stdin(fs::File::open(file("inputs"))?)
