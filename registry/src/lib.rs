@@ -18,7 +18,7 @@ pub use options::{
 pub use outrigger_interp::kernel::{
     Addressing, Argument, Bounds, ChannelOrder, ChannelType, Dialect, Filter, Grid, Image, Launch, Sampler,
 };
-pub use plugin::{ABI_VERSION, PATH_VARIABLE, is_plugin_panic};
+pub use plugin::is_plugin_panic;
 pub use registry::Registry;
 #[doc(hidden)]
 pub use registry::{Registration, submit};

@@ -69,8 +69,12 @@ impl Registry {
     /// The target, built or not, that `word` names or is an architecture of.
     #[doc(hidden)]
     pub fn owner_of(&self, word: &str) -> Option<&str> {
-        let unbuilt = self.unbuilt.iter().find(|it| it.0 == word || it.1.contains(&word)).map(|it| it.0);
-        self.find(word).ok().map(|found| found.0.name()).or(unbuilt)
+        self.find(word).ok().map(|found| found.0.name()).or_else(|| self.find_unbuilt(word, word))
+    }
+
+    /// The target that this build leaves out, and that has `name` or else `architecture`.
+    fn find_unbuilt(&self, name: &str, architecture: &str) -> Option<&str> {
+        self.unbuilt.iter().find(|it| it.0 == name || it.1.contains(&architecture)).map(|it| it.0)
     }
 
     pub fn targets(&self) -> &[&'static dyn Target] {
@@ -87,11 +91,8 @@ impl Registry {
             return Ok((target, target.default_triple().parse()?));
         }
         let known = self.describe();
-        let meant = |(name, architectures): &&(&str, &[&str])| {
-            *name == name_or_triple || architectures.contains(&triple.architecture())
-        };
-        Err(match self.unbuilt.iter().find(meant) {
-            Some((name, _)) => error!("the target {name} exists, but this build leaves it out")
+        Err(match self.find_unbuilt(name_or_triple, triple.architecture()) {
+            Some(name) => error!("the target {name} exists, but this build leaves it out")
                 .with_help(format!("build Outrigger with `--features {name}`; {known}")),
             None => error!("no target serves {triple}").with_help(known),
         })
@@ -103,6 +104,7 @@ impl Registry {
     }
 
     /// The known targets, in a clause for an error's help.
+    #[doc(hidden)]
     pub fn describe(&self) -> String {
         if self.targets.is_empty() {
             return "this build has no targets".into();

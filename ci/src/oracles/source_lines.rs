@@ -38,7 +38,15 @@ pub fn official(context: &Context) -> Result<String> {
 }
 
 pub fn riscv32(context: &Context) -> Result<String> {
-    marked(context, "riscv32", RISCV32[0], |ir| elf_marks(context, RISCV32, ir)).map(|()| "right".into())
+    let check = |ir: &Path| {
+        let compile = context.outrigger.command("compile --function-sections");
+        let object = convert(compile, ir, ir.with_extension("apart.o"))?;
+        let lld = tool("ld.lld-22 --gc-sections --entry main --unresolved-symbols=ignore-all");
+        verified_rows(&convert(lld, &object, ir.with_extension("lld"))?)
+            .context("once lld has dropped functions")?;
+        elf_marks(context, RISCV32, ir)
+    };
+    marked(context, "riscv32", RISCV32[0], check).map(|()| "right".into())
 }
 
 /// `check` gives the line that the output states for each mark, beside the mark's name.

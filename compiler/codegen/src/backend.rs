@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::pass::Options;
-use outrigger_ir::{Block, Body, GlobalId, Module, Result, RewriteScratch};
+use outrigger_ir::{Block, Body, GlobalId, Module, Result, RewriteScratch, Value};
 use outrigger_legalize::{Legalizer, Rules};
 use tracing::debug_span;
 
@@ -79,7 +79,7 @@ pub(crate) fn compile<B: Backend>(
     debug_span!("verify").in_scope(|| outrigger_ir::verify::globals(module))?;
     B::rules().adapt_signatures(module)?;
     let mut machine = RegisterMachine::<B> {
-        intrinsics: Intrinsics::new(&Module::default()),
+        intrinsics: Intrinsics::default(),
         definitions: Definitions::default(),
         clobbers: Clobbers::default(),
         optimize: options.optimize,
@@ -178,7 +178,8 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
                 increments.run(unit.body, nest);
             }
         });
-        self.generate(unit, &mut scratch.1).map(Some)
+        let canary = passes::protect_stack(module, id, unit.body, rewrite);
+        self.generate(unit, canary, &mut scratch.1).map(Some)
     }
 }
 
@@ -187,6 +188,7 @@ impl<B: Backend> RegisterMachine<B> {
     fn generate(
         &self,
         unit: &mut Unit<'_>,
+        canary: Option<Value>,
         scratch: &mut MachineScratch<B::Emitter>,
     ) -> Result<(CompiledFunction, RegisterSet)> {
         let Unit { module, function: id, options, .. } = *unit;
@@ -199,11 +201,13 @@ impl<B: Backend> RegisterMachine<B> {
         debug_span!("select").in_scope(|| {
             select::run::<B>(module, id, unit.body, options, &self.clobbers, select, function)
         })?;
+        function.frame.topmost = canary.map(|alloca| select.frame_object(alloca));
         verify("select", &|| contracts::check_selection(function))?;
         debug_span!("allocate").in_scope(|| allocator.run(function, &B::REGISTERS, allocated));
         verify("allocate", &|| allocate::check(function, &B::REGISTERS, allocated))?;
         debug_span!("frame").in_scope(|| frame.compute(&function.frame, allocated.slots))?;
         verify("frame", &|| contracts::check_frame(function, allocated.slots, frame))?;
+        let checked = options.verify_each.then(|| allocated.code.clone());
         debug_span!("layout").in_scope(|| {
             if self.optimize {
                 merger.run(function, B::REGISTERS.scratch, allocated);
@@ -212,7 +216,11 @@ impl<B: Backend> RegisterMachine<B> {
             extent.shrink(function, allocated, B::Convention::STACK_POINTER, B::HAS_COSTLY_FRAME);
             layout.compute(&allocated.code);
         });
-        verify("layout", &|| contracts::check_layout(&allocated.code, layout))?;
+        verify("layout", &|| {
+            contracts::check_layout(&allocated.code, layout)?;
+            contracts::check_extent(&allocated.code, layout, extent)?;
+            checked.iter().try_for_each(|before| contracts::check_paths(function, before, &allocated.code))
+        })?;
         let has_lines = !unit.body.notes.source_lines.is_empty();
         let placed = Placed { function, allocated, frame, extent, layout, has_lines };
         let mut code = debug_span!("emit").in_scope(|| B::emit(emitter, placed));

@@ -113,6 +113,9 @@ pub fn run<P: Pipeline>(
     if let Some(pass) = options.stop_after.as_deref().filter(|pass| !pipeline.passes().contains(pass)) {
         bail!("there is no pass `{pass}`; the passes are {}", pipeline.passes().join(", "));
     }
+    if options.stop_after.is_some() {
+        verify_unemitted(module)?;
+    }
     let threads = match options.jobs {
         0 if is_small(module) => 1,
         0 => std::thread::available_parallelism().map_or(1, NonZero::get),
@@ -148,6 +151,15 @@ pub fn run<P: Pipeline>(
         routines.sort_unstable_by_key(|&name| &module.names[name]);
         pipeline.rules().link_routines(module, &routines)?;
     }
+}
+
+/// No pass looks at a body that is not emitted, but it stays in the IR that a stop leaves.
+fn verify_unemitted(module: &Module) -> Result<()> {
+    let (mut verifier, mut body) = (Verifier::default(), Body::default());
+    module.definitions().filter(|&function| !module.globals[function].is_emitted()).try_for_each(|function| {
+        module.load_body(function, &mut body)?;
+        verifier.body(module, function, &body)
+    })
 }
 
 /// Whether a module is compiled in about the time that it takes to count the cores and start a thread.

@@ -62,7 +62,6 @@ pub struct ProgramReport {
     pub name: String,
     pub result: Verdict,
     /// The error, or the check that failed.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub detail: Option<String>,
     #[serde(skip)]
     ran: bool,

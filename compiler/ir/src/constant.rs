@@ -80,10 +80,7 @@ impl Constants {
 
     /// The integer or float of type `ty` with these bits, which must fit it.
     pub fn bits(&self, ty: Type, bits: BigUint) -> ConstantId {
-        match ty.scalar_bits() {
-            Some(65..) => self.intern(ty, ConstantKind::Wide(bits)),
-            _ => self.intern(ty, ConstantKind::Scalar(bits.iter_u64_digits().next().unwrap_or(0))),
-        }
+        self.intern(ty, ConstantKind::from_bits(ty, bits))
     }
 
     /// The zero of any type.
@@ -119,6 +116,14 @@ impl Constants {
 }
 
 impl ConstantKind {
+    /// The integer or float of type `ty` with these bits, which must fit it.
+    pub fn from_bits(ty: Type, bits: BigUint) -> Self {
+        match ty.scalar_bits() {
+            Some(65..) => Self::Wide(bits),
+            _ => Self::Scalar(bits.iter_u64_digits().next().unwrap_or(0)),
+        }
+    }
+
     /// The constants that this one holds.
     pub fn operands(&self) -> &[ConstantId] {
         match self {

@@ -4,7 +4,6 @@
 use num_bigint::BigUint;
 use smallvec::SmallVec;
 
-use crate::metadata::Node;
 use crate::verify::typing;
 use crate::{
     Align, AttributeKind, ConstantId, ConstantKind, Flags, FloatPredicate, Instruction, IntPredicate, Module,
@@ -59,10 +58,7 @@ impl<'a, 'b> Expansion<'a, 'b> {
 
     /// An argument that must be a metadata string.
     pub fn text(&self, value: Value) -> Made<&'a [u8]> {
-        match self.record(value).as_metadata().and_then(|node| self.module.metadata.nodes.get(node)) {
-            Some(&Node::String(name)) => Ok(&self.module.names[name]),
-            _ => Err(MALFORMED),
-        }
+        self.module.metadata_string(self.record(value).as_metadata()).map(|text| &**text).ok_or(MALFORMED)
     }
 
     /// What the attributes promise of the pointer at `position`.

@@ -246,7 +246,7 @@ impl Align {
 
     /// What is left of it `offset` bytes on.
     #[inline]
-    pub fn at_offset(self, offset: u64) -> Self {
+    pub(crate) fn at_offset(self, offset: u64) -> Self {
         Self(self.0.min(offset.trailing_zeros() as u8 + 1))
     }
 }

@@ -31,19 +31,22 @@ impl HashedNumbers {
     /// The number for which `is_key` holds.
     #[inline]
     pub fn find(&self, key: &(impl Hash + ?Sized), is_key: impl Fn(u32) -> bool) -> Option<u32> {
-        let hash = FxBuildHasher.hash_one(key) as u32;
-        self.0.find(widen(hash), |it| it.0 == hash && is_key(it.1)).map(|it| it.1)
+        self.find_hashed(FxBuildHasher.hash_one(key) as u32, is_key)
     }
 
     /// The same, or else `new`, which stands for `key` from now on.
     #[inline]
     pub fn find_or_add(&mut self, key: &(impl Hash + ?Sized), is_key: impl Fn(u32) -> bool, new: u32) -> u32 {
         let hash = FxBuildHasher.hash_one(key) as u32;
-        if let Some(found) = self.0.find(widen(hash), |it| it.0 == hash && is_key(it.1)) {
-            return found.1;
-        }
-        self.0.insert_unique(widen(hash), (hash, new), |it| widen(it.0));
-        new
+        self.find_hashed(hash, is_key).unwrap_or_else(|| {
+            self.0.insert_unique(widen(hash), (hash, new), |it| widen(it.0));
+            new
+        })
+    }
+
+    #[inline]
+    fn find_hashed(&self, hash: u32, is_key: impl Fn(u32) -> bool) -> Option<u32> {
+        self.0.find(widen(hash), |it| it.0 == hash && is_key(it.1)).map(|it| it.1)
     }
 }
 

@@ -9,10 +9,9 @@
 //! A launch is a grid of *groups* of *threads*. The threads of a group are counted along x, then y, then z,
 //! and each run of [`WARP_SIZE`] of them is a *warp*. A *mask* has a bit for each *lane* of the warp.
 
-use crate::metadata::Node;
 use crate::{
-    Attribute, AttributeKind, CallingConvention, ConstantKind, Function, Global, GlobalId, GlobalKind,
-    Module, Signature, Type,
+    Attribute, AttributeKind, CallingConvention, Function, Global, GlobalId, GlobalKind, Module, Signature,
+    Type,
 };
 
 /// The convention that makes a function a kernel.
@@ -29,13 +28,9 @@ pub fn is_kernel(module: &Module, global: GlobalId) -> bool {
 
 /// The only size of group that a kernel takes, if its `!reqd_work_group_size` names one.
 pub fn required_size(module: &Module, kernel: GlobalId) -> Option<[u32; 3]> {
-    let attachments = &module.globals[kernel].attachments;
-    let &(_, sizes) = attachments.iter().find(|it| &module.names[it.0] == "reqd_work_group_size")?;
     let mut required = [1; 3];
-    for (size, &node) in required.iter_mut().zip(module.metadata.operands(sizes)) {
-        let &Node::Constant(constant) = module.metadata.nodes.get(node?)? else { return None };
-        let ConstantKind::Scalar(number) = module.constants[constant].kind else { return None };
-        *size = number.try_into().ok()?;
+    for (size, &node) in required.iter_mut().zip(module.attached(kernel, "reqd_work_group_size")?) {
+        *size = module.metadata_number(node)?;
     }
     Some(required)
 }

@@ -319,7 +319,7 @@ impl Op {
     }
 
     /// Whether LLVM has it as an intrinsic.
-    pub const fn is_intrinsic(self) -> bool {
+    pub(crate) const fn is_intrinsic(self) -> bool {
         matches!(self.source(), Source::Intrinsic)
     }
 }

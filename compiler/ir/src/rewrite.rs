@@ -81,11 +81,6 @@ impl<'a> Rewriter<'a> {
         self.block
     }
 
-    /// Where the old block went.
-    pub fn old_successors(&self) -> &[Block] {
-        &self.body.block_pool[self.old_successors.range()]
-    }
-
     /// Whether an edge leads back to or past the old block, as one does if it is in a cycle.
     pub fn may_repeat(&mut self) -> bool {
         let RewriteScratch { graph, lowest_targets, .. } = &mut *self.scratch;
@@ -119,26 +114,22 @@ impl<'a> Rewriter<'a> {
         self.scratch.replacements[old] = new;
     }
 
-    /// Places an existing record next. For a terminator, see [`Self::keep_terminator`].
+    /// Places an existing record next. A terminator, old or new, ends the block with the old block's edges.
     #[inline]
     pub fn keep(&mut self, value: Value) {
         self.body.append(self.block, value);
+        if self.body[value].op.is_terminator() {
+            self.body.blocks[self.block].successors = self.old_successors;
+            self.scratch.last_pieces[self.old_block] = self.block;
+        }
     }
 
     /// Adds an instruction and places it next.
     #[inline]
     pub fn emit(&mut self, instruction: Instruction) -> Value {
         let value = self.body.add(instruction.with_origin(self.origin));
-        self.keep(value);
+        self.body.append(self.block, value);
         value
-    }
-
-    /// Ends the block with `terminator`, old or new, which has the old block's edges.
-    #[inline]
-    pub fn keep_terminator(&mut self, terminator: Value) {
-        self.keep(terminator);
-        self.body.blocks[self.block].successors = self.old_successors;
-        self.scratch.last_pieces[self.old_block] = self.block;
     }
 
     /// Goes on in a block from [`Body::add_block`]. The last one must have been ended.

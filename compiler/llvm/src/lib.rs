@@ -3,6 +3,7 @@
 mod bitcode;
 mod dialect;
 mod downgrade;
+mod operand;
 mod release;
 mod schema;
 mod text;
@@ -31,16 +32,6 @@ pub fn read(name: &str, bytes: Vec<u8>, mode: Mode) -> Result<Module> {
         if is_bitcode(&bytes) { bitcode::read(name, bytes, mode) } else { text::read(name, bytes, mode) }?;
     upgrade::module(&mut module);
     Ok(module)
-}
-
-/// Writes `module` as text, for the newest [`Release`].
-pub fn write_text(module: &Module) -> Result<Vec<u8>> {
-    Release::NEWEST.write_text(module)
-}
-
-/// Writes `module` as bitcode, for the newest [`Release`].
-pub fn write_bitcode(module: &Module) -> Result<Vec<u8>> {
-    Release::NEWEST.write_bitcode(module)
 }
 
 /// Writes `module` as bitcode that compiles to the same code: the constant expressions that LLVM 22 reads but no

@@ -1,12 +1,12 @@
 //! Reading bitcode: what each mode keeps, and files that are cut short or damaged.
 
 use outrigger_ir::{Module, verify};
-use outrigger_llvm::{Mode, read, write_bitcode, write_text};
+use outrigger_llvm::{Mode, Release, read};
 
 use crate::{FORMS, assert_has, body_of, load, rewritten, text_of};
 
 fn bitcode_of(text: &str) -> Vec<u8> {
-    write_bitcode(&load(text, Mode::Lossless).unwrap()).unwrap()
+    Release::NEWEST.write_bitcode(&load(text, Mode::Lossless).unwrap()).unwrap()
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn damaged_bitcode_is_read_or_refused_with_a_place() {
         bytes[place] ^= if random.bool() { 1 << random.u8(..8) } else { random.u8(1..) };
         match load(bytes, if random.bool() { Mode::Compile } else { Mode::Lossless }) {
             Ok(module) if verify::module(&module).is_ok() => {
-                write_text(&module).ok();
-                if let Ok(bitcode) = write_bitcode(&module) {
+                Release::NEWEST.write_text(&module).ok();
+                if let Ok(bitcode) = Release::NEWEST.write_bitcode(&module) {
                     load(bitcode, Mode::Lossless).unwrap();
                 }
             }

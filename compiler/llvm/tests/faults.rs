@@ -1,7 +1,7 @@
 //! Faulty text gets an error at its place, and never a panic.
 
 use outrigger_ir::verify;
-use outrigger_llvm::{Mode, write_text};
+use outrigger_llvm::{Mode, Release};
 
 use crate::{FORMS, load};
 
@@ -40,6 +40,7 @@ fn faults_in_a_module() {
         ("→%a = type { %b }\n%b = type [1 x %a]", "holds itself"),
         ("target datalayout = →\"q\"", "malformed"),
         ("declare void @f(→void)", "no value can have"),
+        ("declare void @f(float nofpclass→(1025))", "a value that it can't have"),
         ("define void @f() →{\n ret void", "never closed"),
         ("!0 = !{→!1}", "`!1` is not defined"),
         ("!0 = →!DINothing()", "no known kind"),
@@ -103,7 +104,7 @@ fn damaged_text_is_read_or_refused_with_a_place() {
         }
         match load(words.concat(), if random.bool() { Mode::Compile } else { Mode::Lossless }) {
             Ok(module) if verify::module(&module).is_ok() => {
-                if let Ok(text) = write_text(&module) {
+                if let Ok(text) = Release::NEWEST.write_text(&module) {
                     load(text, Mode::Lossless).unwrap();
                 }
             }

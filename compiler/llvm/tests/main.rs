@@ -8,7 +8,7 @@ mod upgrading;
 mod writing;
 
 use outrigger_ir::{Body, Module, Result};
-use outrigger_llvm::{Mode, read, write_text};
+use outrigger_llvm::{Mode, Release, read};
 
 /// Between them, every form of LLVM text. `cargo ci oracles llvm-ir` shows them to LLVM too.
 const FORMS: [&str; 4] = [
@@ -32,7 +32,7 @@ fn body_of(module: &Module, function: &str) -> Body {
 }
 
 fn text_of(module: &Module) -> String {
-    String::from_utf8(write_text(module).unwrap()).unwrap()
+    String::from_utf8(Release::NEWEST.write_text(module).unwrap()).unwrap()
 }
 
 fn rewritten(text: &str) -> String {

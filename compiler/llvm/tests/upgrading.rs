@@ -1,6 +1,6 @@
 //! Intrinsics and attributes of older LLVMs come out in today's form.
 
-use outrigger_llvm::{Mode, read, write_text};
+use outrigger_llvm::{Mode, Release, read};
 
 const OLD: &str = r#"
 declare void @llvm.memcpy.p0i8.p0i8.i32(i8* nocapture, i8* nocapture readonly, i32, i32, i1) argmemonly
@@ -28,7 +28,7 @@ define void @f(i8* %p, <2 x i8>* %q, <2 x i1> %m) {
 fn old_forms_are_upgraded() {
     let module = read("old.ll", OLD.into(), Mode::Lossless).unwrap();
     outrigger_ir::verify::module(&module).unwrap();
-    let text = String::from_utf8(write_text(&module).unwrap()).unwrap();
+    let text = String::from_utf8(Release::NEWEST.write_text(&module).unwrap()).unwrap();
     for part in [
         "call void @llvm.lifetime.start.p0(ptr %slot)\n  call void @llvm.memcpy.p0.p0.i32(ptr align 2 %cast, ptr align 2 %p, i32 4, i1 false)",
         "@llvm.masked.load.v2i8.p0(ptr align 8 %q, <2 x i1> %m, <2 x i8> undef)",

@@ -1,7 +1,7 @@
 //! What the writers make of a module.
 
 use outrigger_ir::verify;
-use outrigger_llvm::{Mode, write_bitcode, write_text};
+use outrigger_llvm::{Mode, Release};
 
 use crate::{FORMS, assert_has, load, rewritten, text_of};
 
@@ -16,7 +16,7 @@ fn written_text_reads_back_the_same() {
 #[test]
 fn bitcode_carries_every_form() {
     let through_bitcode = |text: &str| {
-        let bitcode = write_bitcode(&load(text, Mode::Lossless).unwrap()).unwrap();
+        let bitcode = Release::NEWEST.write_bitcode(&load(text, Mode::Lossless).unwrap()).unwrap();
         text_of(&load(bitcode, Mode::Lossless).unwrap())
     };
     for text in FORMS {
@@ -67,7 +67,10 @@ fn dropped_constant_expressions_become_instructions() {
     assert_has(&written, &parts);
 
     let module = load("\n@g = global i64 mul (i64 ptrtoint (ptr @g to i64), i64 3)", Mode::Lossless).unwrap();
-    for write in [write_text, write_bitcode] {
-        assert_has(&write(&module).unwrap_err().to_string(), &["no constant `mul`", "test.ll:2:1, in @g"]);
+    for write in [Release::write_text, Release::write_bitcode] {
+        assert_has(
+            &write(Release::NEWEST, &module).unwrap_err().to_string(),
+            &["no constant `mul`", "test.ll:2:1, in @g"],
+        );
     }
 }

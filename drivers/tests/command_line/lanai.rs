@@ -92,6 +92,37 @@ fn passes_can_be_timed_stopped_after_and_bisected() {
 }
 
 #[test]
+fn the_stack_protector_sees_an_overflow_of_one_byte() {
+    let folder = Folder::new();
+    let program = "define i32 @main(i32 inreg %count) sspstrong {
+          %large = alloca [32 x i8]
+          %size = add i32 %count, 31
+          call void @llvm.memset.p0.i32(ptr %large, i8 7, i32 %size, i1 true)
+          ret i32 0
+        }";
+    folder.write("fill.ll", program);
+    for level in ["-O0", "-O2"] {
+        folder.ok(&format!("outrigger run fill.ll --target lanai --verify-each {level}"));
+        let ended = folder.run(&format!("outrigger run fill.ll --target lanai {level} -- further"));
+        assert!(ended.status != Some(0) && ended.stderr.contains("a stack buffer overflowed"), "{ended:?}");
+    }
+}
+
+#[test]
+fn a_stop_leaves_no_faulty_body_that_would_not_be_emitted() {
+    let folder = Folder::new();
+    folder.write(
+        "spare.ll",
+        "define available_externally i32 @spare() {\n  %x = add i32 %x, 1\n  ret i32 %x\n}",
+    );
+    folder.fails(
+        "outrigger compile spare.ll --target lanai --stop-after legalize",
+        1,
+        &["spare.ll:2", "@spare"],
+    );
+}
+
+#[test]
 fn explain_shows_the_way_to_legal_operations() {
     let folder = Folder::new();
     assert!(folder.ok("outrigger explain --target lanai udiv i64").contains("__udivdi3"));

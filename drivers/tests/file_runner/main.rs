@@ -177,7 +177,10 @@ impl Test<'_> {
             let (mut module, mut program) = (module.clone(), program.clone());
             compiler.compile(&mut module)?;
             outrigger_ir::raise::module(&mut module)?;
-            directives::matches(patterns, &String::from_utf8(outrigger_llvm::write_text(&module)?)?)?;
+            directives::matches(
+                patterns,
+                &String::from_utf8(outrigger_llvm::Release::NEWEST.write_text(&module)?)?,
+            )?;
             compiler.compile(&mut program)?;
             self.judge(|options| outrigger::interpret(&mut program.clone(), options))
                 .map_err(within(&format!("after {pass}")))?;

@@ -209,6 +209,7 @@ fn launching<T: ToString>(
     let mut launch = transfer::launch(request, &mut stdout)?;
     reply.put_all(key, [run(&mut launch)?]);
     transfer::put_results(reply, &mut launch.arguments);
+    transfer::put_profile(reply, &launch.profile);
     Ok(())
 }
 

@@ -85,9 +85,10 @@ impl Plugin {
         key: &str,
     ) -> Result<u64> {
         transfer::put_launch(&mut request, launch)?;
-        let Launch { stdout, arguments, .. } = launch;
+        let Launch { stdout, arguments, profile, .. } = launch;
         let streams = Streams { stdout: Some(&mut **stdout), ..Streams::default() };
         self.perform(operation, &request, streams, |reply| {
+            *profile = transfer::profile(reply)?.collect();
             transfer::take_results(reply, arguments).and_then(|()| reply.required(key))
         })
     }

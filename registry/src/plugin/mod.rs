@@ -20,13 +20,13 @@ use crate::{Registry, Target};
 
 /// The version of the boundary with plugins. One that was built for it, or for an earlier version with the same
 /// major number, can be loaded.
-pub const ABI_VERSION: &str = match abi::VERSION.to_str() {
+pub(crate) const ABI_VERSION: &str = match abi::VERSION.to_str() {
     Ok(version) => version,
     Err(_) => panic!("the version is not text"),
 };
 
 /// The environment variable that [`Registry::load_from_environment`] reads.
-pub const PATH_VARIABLE: &str = "OUTRIGGER_TARGET_PATH";
+pub(crate) const PATH_VARIABLE: &str = "OUTRIGGER_TARGET_PATH";
 
 /// How the error for a plugin's panic starts.
 const PANIC: &str = "the plugin panicked";

@@ -345,7 +345,7 @@ fn kernels_run_in_the_plugin_with_its_dialect() {
     let code = File { name: "user.ll", bytes: KERNEL.as_bytes() };
     let constants = same(|it| it.lifter().unwrap().specialization_constants(code)).unwrap();
     let options = LiftOptions { environment: Some("hall".into()), constants };
-    same(|it| outrigger_llvm::write_text(&it.lift_with(code, &options)?)).unwrap();
+    same(|it| outrigger_llvm::Release::NEWEST.write_text(&it.lift_with(code, &options)?)).unwrap();
     for lifted in [false, true] {
         let fill = |buffer: &[u8]| {
             same(|it| {
@@ -353,7 +353,7 @@ fn kernels_run_in_the_plugin_with_its_dialect() {
                 let mut launch = Launch::new("fill", &[1], &mut stdout);
                 launch.arguments.push(Argument::Buffer(buffer.into()));
                 if lifted { it.launch(code, &mut launch) } else { it.launch_module(&mut module, &mut launch) }
-                    .map(|count| (count, launch.arguments))
+                    .map(|count| (count, launch.arguments, launch.profile))
             })
         };
         assert_eq!(fill(&[1, 2]).unwrap().1, [Argument::Buffer(vec![42, 2])]);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use outrigger_codegen::runtime::call_library;
-use outrigger_codegen::select::REGISTER_INTRINSICS;
+use outrigger_codegen::select::claim_register_intrinsics;
 use outrigger_ir::CallingConvention;
 use outrigger_ir::Op::*;
 use outrigger_legalize::Rules;
@@ -26,9 +26,7 @@ fn instructions(rules: &mut Rules) {
     rules.ops([And, Or, Xor, ZExt, SExt]).legal([I1, I32]);
     rules.op(ICmp).legal([I32, PTR]);
     rules.op(Select).keep();
-    for intrinsic in REGISTER_INTRINSICS {
-        rules.claim_intrinsics(intrinsic);
-    }
+    claim_register_intrinsics(rules);
     rules.ops([Load, Store]).legal_if_aligned([I32, PTR]);
     rules.ops([LoadZExt, LoadSExt, StoreTrunc]).legal_if_aligned([I8, I16, I32]);
 }

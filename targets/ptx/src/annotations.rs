@@ -1,7 +1,7 @@
 //! What a module says about its kernels and variables: by convention, by attribute or in `nvvm.annotations`.
 
-use outrigger_ir::metadata::Node;
-use outrigger_ir::{ConstantKind, GlobalId, MetadataId, Module, Result, error, image, kernel};
+use outrigger_ir::AttributeKind::AlignStack;
+use outrigger_ir::{Attribute, AttributeSet, GlobalId, Module, Result, error, image, kernel};
 use rustc_hash::FxHashMap;
 
 use crate::chip::Since;
@@ -36,51 +36,61 @@ pub(crate) const BOUNDS: &[Bound] = &[
 #[derive(Default)]
 pub(crate) struct Annotations(FxHashMap<GlobalId, Vec<(String, u64)>>);
 
-fn number(module: &Module, node: MetadataId) -> Option<u64> {
-    let Node::Constant(constant) = module.metadata.nodes.get(node)? else { return None };
-    match module.constants[*constant].kind {
-        ConstantKind::Scalar(number) => Some(number),
-        _ => None,
-    }
-}
-
-pub(crate) fn string(module: &Module, node: MetadataId) -> Option<String> {
-    match module.metadata.nodes.get(node)? {
-        Node::String(name) => Some(module.names[*name].to_string()),
-        _ => None,
-    }
-}
-
-/// The operands of each tuple in the named metadata `name`.
-fn tuples<'a>(module: &'a Module, name: &'a str) -> impl Iterator<Item = &'a [Option<MetadataId>]> {
-    let named = module.metadata.named.iter().filter(move |entry| module.names[entry.0] == name);
-    named.flat_map(|entry| &entry.1).map(|&tuple| module.metadata.operands(tuple))
-}
-
 /// The number that the module flag `key` holds.
 pub(crate) fn module_flag(module: &Module, key: &str) -> Option<u64> {
-    number(module, module.flag(key)?)
+    module.metadata_number(module.flag(key))
 }
 
 impl Annotations {
     pub(crate) fn read(module: &Module) -> Self {
-        let subject = |node: Option<MetadataId>| match module.metadata.nodes.get(node?)? {
-            Node::Constant(constant) => Some(image::address(module, *constant).ok()?.symbol?.global),
-            _ => None,
-        };
+        let subject =
+            |node| Some(image::address(module, module.metadata_constant(node)?).ok()?.symbol?.global);
         let mut annotations = Self::default();
-        for (&first, pairs) in tuples(module, "nvvm.annotations").filter_map(<[_]>::split_first) {
+        for (&first, pairs) in module.named_tuples("nvvm.annotations").filter_map(<[_]>::split_first) {
             let Some(global) = subject(first) else { continue };
             for pair in pairs.as_chunks().0 {
-                let [Some(key), Some(value)] = *pair else { continue };
-                let Some(key) = string(module, key) else { continue };
+                let [key, Some(value)] = *pair else { continue };
+                let Some(key) = module.metadata_string(key) else { continue };
                 // A list stands for as many entries.
-                let values = module.metadata.operands(value).iter().flatten().copied().chain([value]);
-                let numbers = values.filter_map(|value| number(module, value));
-                annotations.0.entry(global).or_default().extend(numbers.map(|number| (key.clone(), number)));
+                let values = module.metadata.operands(value).iter().copied().chain([Some(value)]);
+                let numbers = values.filter_map(|value| module.metadata_number(value));
+                annotations
+                    .0
+                    .entry(global)
+                    .or_default()
+                    .extend(numbers.map(|number| (key.to_string(), number)));
             }
         }
         annotations
+    }
+
+    /// Turns each `"align"` into the attribute that has taken its place. Its upper half counts the parameters from
+    /// 1, with 0 for the result.
+    pub(crate) fn align_parameters(&self, module: &mut Module) -> Result<()> {
+        for id in module.globals.keys() {
+            for entry in self.values(id, "align") {
+                let count = module.function_type(id).map_or(0, |ty| ty.parameters.len() + 1);
+                let (position, bytes) = ((entry >> 16) as usize, entry & 0xffff);
+                if position >= count || !bytes.is_power_of_two() {
+                    return Err(module.locate_global(error!("the annotation \"align\" can't be {entry}"), id));
+                }
+                let mut signature = module.signature(id).clone();
+                signature
+                    .parameters
+                    .resize(signature.parameters.len().max(position), AttributeSet::default());
+                let set =
+                    position.checked_sub(1).map_or(&mut signature.result, |it| &mut signature.parameters[it]);
+                let others =
+                    module.attributes[*set].iter().filter(|it| it.kind() != Some(AlignStack)).cloned();
+                *set = module
+                    .attributes
+                    .set(&others.chain([Attribute::Int(AlignStack, bytes)]).collect::<Vec<_>>());
+                if let Some(function) = module.globals[id].as_function_mut() {
+                    function.attributes = module.attributes.list(&signature);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Says of `copy` all that is said of `original`.

@@ -4,10 +4,11 @@ use bstr::ByteSlice;
 use outrigger_codegen::pass;
 use outrigger_codegen::passes::{OffsetSplitter, SpaceInference, add_trampolines};
 use outrigger_codegen::pipeline::{self, Pipeline, Unit};
-use outrigger_ir::intrinsic::Intrinsics;
+use outrigger_ir::intrinsic::{self, Intrinsics};
 use outrigger_ir::kernel::Builtin;
 use outrigger_ir::{
-    Attribute, Body, CallingConvention, GlobalId, Linkage, Module, Name, Result, RewriteScratch, Table,
+    Attribute, Body, CallingConvention, GlobalId, Linkage, MetadataId, Module, Name, Result, RewriteScratch,
+    Table,
 };
 use outrigger_legalize::{Legalizer, Rules};
 use outrigger_registry::CompileOptions;
@@ -15,7 +16,6 @@ use rustc_hash::FxHashMap;
 use tracing::debug_span;
 
 use crate::annotations::Annotations;
-use crate::builtin;
 use crate::chip::{self, Chip, Version};
 use crate::nvvm::{self, Intrinsic};
 use crate::plan::Plan;
@@ -25,6 +25,7 @@ use crate::relative;
 use crate::space::Space;
 use crate::symbols::Symbols;
 use crate::thread_local::{self, Member};
+use crate::{builtin, calls};
 
 pub(crate) const PASSES: &[&str] = &["reflect", "prepare", "legalize", "split-offsets", "infer-spaces"];
 
@@ -45,6 +46,8 @@ pub(crate) struct Context {
     pub(crate) callable: FxHashMap<GlobalId, GlobalId>,
     /// The C library's `printf`, whose format a call has to make generic.
     pub(crate) printf: Option<GlobalId>,
+    /// See [`calls::provide_marker`].
+    pub(crate) marker: Option<MetadataId>,
     pub(crate) thread_locals: Vec<Member>,
     portable: Intrinsics,
     reflection: Reflection,
@@ -73,10 +76,12 @@ pub(crate) fn compile(module: &mut Module, options: &CompileOptions) -> Result<V
         intrinsics: Table::default(),
         callable: FxHashMap::default(),
         printf: None,
+        marker: calls::provide_marker(module),
         thread_locals: thread_local::lay_out(module)?,
-        portable: Intrinsics::new(&Module::default()),
+        portable: Intrinsics::default(),
         reflection: Reflection::new(module, chip),
     };
+    context.annotations.align_parameters(module)?;
     context.symbols.update(module);
     relative::join_variables(module, &mut context.symbols);
     context.symbols.resolve_aliases(module)?;
@@ -190,13 +195,16 @@ impl Pipeline for Context {
     }
 
     fn begin(&mut self, module: &Module) {
-        self.portable = Intrinsics::new(module);
+        self.portable = Intrinsics::keeping(module, |name| nvvm::counter(name).is_some());
         self.symbols.update(module);
         let classify = |global: GlobalId| {
             if let Some(builtin) = Builtin::named(module.name_of(global)) {
                 return builtin::find(module, builtin, module.function_type(global)?).map(Box::new);
             }
-            let name = module.name_of(global).strip_prefix(nvvm::PREFIX.as_bytes())?.to_str_lossy();
+            let name = match module.name_of(global).strip_prefix(nvvm::PREFIX.as_bytes()) {
+                Some(name) => name.to_str_lossy(),
+                None => nvvm::counter(intrinsic::base_name(module.name_of(global))?)?.into(),
+            };
             let signature = module.function_type(global)?;
             Some(Box::new(
                 nvvm::vet_chip(&name, self.chip).and_then(|()| nvvm::find(module, &name, signature)),
@@ -212,7 +220,10 @@ impl Pipeline for Context {
         let rules = crate::rules::rules(self.chip);
 
         pass!(unit, "reflect", self.reflection.run(module, function, unit.body)?);
-        pass!(unit, "prepare", self.portable.prepare(module, function, unit.body, rewrite)?);
+        pass!(unit, "prepare", {
+            self.portable.prepare(module, function, unit.body, rewrite)?;
+            calls::prepare(self, module, unit.body, rewrite);
+        });
         unit.legal_by = Some(rules);
         pass!(unit, "legalize", legalizer.run(rules, module, function, unit.body)?);
         pass!(

@@ -4,6 +4,7 @@ mod abi;
 mod annotations;
 mod backend;
 mod builtin;
+mod calls;
 mod chip;
 mod device;
 mod lift;

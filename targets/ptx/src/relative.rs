@@ -39,7 +39,7 @@ pub(crate) fn join_variables(module: &mut Module, symbols: &mut Symbols) {
     let (mut members, mut offsets, mut end, mut alignment) = (Vec::new(), Vec::new(), 0u64, 1);
     for &(variable, initializer) in &parts {
         let global = &module.globals[variable];
-        let own = global.align.bytes().unwrap_or_else(|| module.preferred_align_of(global.value_type));
+        let own = module.variable_align(global);
         let padding = end.wrapping_neg() % own;
         members.extend([module.constants.zero(module.types.array(Type::I8, padding)), initializer]);
         offsets.push(end.wrapping_add(padding));

@@ -26,7 +26,9 @@ pub(crate) fn rules(chip: Chip) -> &'static Rules {
         memory(&mut rules, GENERATIONS[generation]);
         rules.op(CallBr).refuse("PTX has no `asm goto`; set a value, and branch on it");
         rules.variadics(Variadics::Buffer);
-        rules.claim_intrinsics("llvm.nvvm.");
+        for start in ["llvm.nvvm.", "llvm.readcyclecounter", "llvm.readsteadycounter"] {
+            rules.claim_intrinsics(start);
+        }
         rules
     })
 }

@@ -50,6 +50,11 @@ impl Space {
         }
     }
 
+    /// Whether other threads can see what a thread does in it.
+    pub(crate) fn is_public(self) -> bool {
+        !matches!(self, Self::Local | Self::Constant | Self::Parameter)
+    }
+
     /// A bit for each kind of writable memory that an address in it may name.
     pub(crate) fn regions(self) -> u32 {
         match self {

@@ -24,9 +24,18 @@ pub(crate) struct Symbols {
     hiding: FxHashSet<String>,
 }
 
-/// Whether a name can stay. Those that start with `$` or `%` are left for labels, slots and registers.
+/// What the printer calls its labels, slots and parameters, between a `$` and any number.
+const MADE_UP: &[&str] =
+    &["", "L", "S", "slot", "result", "argument", "prototype", "thread", "thread_locals", PARAMETER];
+
+/// Whether a name can stay. Those that start with `%` are left for registers.
 fn is_plain(name: &[u8]) -> bool {
-    name.iter().enumerate().all(|(position, &byte)| is_plain_at(position, byte))
+    let is_free = |rest: &[u8]| {
+        let stem = rest.trim_end_with(|it| it.is_ascii_digit());
+        !MADE_UP.iter().any(|word| word.as_bytes() == stem) && !rest.starts_with(b"L__")
+    };
+    let skipped = usize::from(name.strip_prefix(b"$").is_some_and(is_free));
+    name.iter().enumerate().skip(skipped).all(|(position, &byte)| is_plain_at(position, byte))
         && !RESERVED.iter().any(|word| word.as_bytes() == name)
 }
 
@@ -120,10 +129,12 @@ mod tests {
 
     #[test]
     fn escaped_names_are_plain_and_differ() {
-        let names = ["", "_", "a.b", "a$2Eb.", "9lives", "$x", "%r1", "WARP_SZ", "é", "two words", ".str"];
+        let names =
+            ["", "_", "a.b", "a$2Eb.", "9lives", "$L7", "$", "%r1", "WARP_SZ", "é", "two words", ".str"];
         let escaped: FxHashSet<_> = names.iter().map(|name| escape(name.as_bytes())).collect();
         assert!(names.iter().all(|name| !is_plain(name.as_bytes())));
         assert!(escaped.iter().all(|name| is_plain(name.as_bytes())), "{escaped:?}");
         assert_eq!(escaped.len(), names.len() - 1, "only the empty name needs a number");
+        assert!(is_plain(b"$k") && is_plain(b"$Lookup") && !is_plain(b"$k.1"));
     }
 }

@@ -29,7 +29,7 @@ pub(crate) fn lay_out(module: &Module) -> Result<Vec<Member>> {
             return Err(module.locate_global(error, variable));
         }
         let size = module.size_of(global.value_type);
-        let alignment = global.align.bytes().unwrap_or_else(|| module.preferred_align_of(global.value_type));
+        let alignment = module.variable_align(global);
         let offset = end.checked_next_multiple_of(alignment).unwrap_or(end);
         members.push(Member { variable, offset, size, alignment });
         end = offset.saturating_add(size);

@@ -2,8 +2,7 @@
 
 use outrigger_codegen::machine::{Register, RegisterFile, RegisterSet};
 use outrigger_codegen::select::{Convention, Piece, Place};
-use outrigger_ir::metadata::Node;
-use outrigger_ir::{CallingConvention, Module, Result, error};
+use outrigger_ir::{CallingConvention, GlobalId, Module, Result, error};
 
 pub(crate) const ZERO: Register = Register(0);
 pub(crate) const RA: Register = Register(1);
@@ -12,6 +11,8 @@ pub(crate) const SP: Register = Register(2);
 pub(crate) const SCRATCH: Register = Register(5);
 /// `t1`, through which `tail` jumps too.
 pub(crate) const CALLEE: Register = Register(6);
+/// `t2`.
+const STATIC_CHAIN: Register = Register(7);
 /// `s0`.
 pub(crate) const FP: Register = Register(8);
 pub(crate) const WORD: i32 = 4;
@@ -44,14 +45,29 @@ pub(crate) const REGISTERS: RegisterFile = RegisterFile {
 
 /// Refuses IR for another convention, whose structs and `va_arg` a front end has already laid out otherwise.
 pub(crate) fn check(module: &Module) -> Result<()> {
-    match module.flag("target-abi").and_then(|value| module.metadata.nodes.get(value)) {
-        Some(&Node::String(name)) if module.names[name] != "ilp32" => Err(error!(
-            "the module is for the convention {}, and riscv32 has only ilp32",
-            &module.names[name]
-        )
-        .with_help("give clang `-march=rv32im -mabi=ilp32`")),
-        _ => Ok(()),
+    if let Some(name) = module.metadata_string(module.flag("target-abi")).filter(|&name| name != "ilp32") {
+        return Err(error!("the module is for the convention {name}, and riscv32 has only ilp32")
+            .with_help("give clang `-march=rv32im -mabi=ilp32`"));
     }
+    module
+        .globals
+        .keys()
+        .try_for_each(|id| check_function(module, id).map_err(|error| module.locate_global(error, id)))
+}
+
+/// Refuses a function of which others expect what only another convention gives.
+fn check_function(module: &Module, id: GlobalId) -> Result<()> {
+    let global = &module.globals[id];
+    let Some(function) = global.as_function() else { return Ok(()) };
+    if global.is_emitted() && module.text_attribute(id, "interrupt").is_some() {
+        return Err(error!("riscv32 can't compile an interrupt handler")
+            .with_help("write its entry in assembly, and call an ordinary function from there"));
+    }
+    let known = [CallingConvention::C, CallingConvention::FAST, CallingConvention::COLD];
+    if !known.contains(&function.convention) && !global.linkage.is_local() {
+        return Err(error!("between modules, riscv32 has only the conventions of C, `fastcc` and `coldcc`"));
+    }
+    Ok(())
 }
 
 /// Hands out the places of a call's words, in order.
@@ -85,6 +101,9 @@ impl Convention for Places {
     /// A pair is aligned on the stack. In registers, only an unnamed one is: `va_arg` finds it in memory.
     #[inline]
     fn next(&mut self, module: &Module, piece: Piece, index: usize) -> Place {
+        if piece.is_static_chain && piece.ty.is_pointer() {
+            return Place::Register(STATIC_CHAIN);
+        }
         let starts_pair = || index == 0 && !self.is_fast && module.align_of(piece.ty) == 8;
         if piece.is_unnamed && self.registers.len() % 2 == 1 && starts_pair() {
             self.registers = &self.registers[1..];
@@ -108,6 +127,8 @@ impl Convention for Places {
 
 #[cfg(test)]
 mod tests {
+    use outrigger_ir::metadata::Node;
+
     use super::*;
 
     #[test]

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use outrigger_codegen::runtime::call_library;
-use outrigger_codegen::select::REGISTER_INTRINSICS;
+use outrigger_codegen::select::claim_register_intrinsics;
 use outrigger_ir::Op::*;
 use outrigger_legalize::class::*;
 use outrigger_legalize::{Rules, Variadics};
@@ -19,9 +19,7 @@ pub(crate) fn rules() -> &'static Rules {
         rules.op(Select).keep();
         rules.ops([Load, Store]).legal_if_aligned([I32, PTR]);
         rules.ops([LoadZExt, LoadSExt, StoreTrunc]).legal_if_aligned([I8, I16, I32]);
-        for intrinsic in REGISTER_INTRINSICS {
-            rules.claim_intrinsics(intrinsic);
-        }
+        claim_register_intrinsics(&mut rules);
         rules.variadics(Variadics::AlignedWords);
         call_library(&mut rules);
         rules

@@ -22,7 +22,7 @@ use crate::builtin::{self, Builtin};
 use crate::machine::{Allowed, FUNCTION_POINTERS};
 use crate::write::function::{self, Written};
 use crate::write::handles::Handles;
-use crate::write::variables::{self, Variables};
+use crate::write::variables::Variables;
 use crate::write::{assemble, entries, settle, storage};
 
 pub(crate) const PASSES: &[&str] = &["prepare", "settle", "copy-arguments", "legalize", "step-addresses"];
@@ -137,7 +137,7 @@ fn looks_flat(module: &Module) -> bool {
             global.as_variable().is_some()
                 && global.address_space == 0
                 && global.is_emitted()
-                && !variables::is_metadata(module, id)
+                && !module.is_directive(id)
         }
     })
 }
@@ -196,7 +196,7 @@ impl Context {
                 .collect(),
             aliases,
             bodies: FxHashMap::default(),
-            portable: Intrinsics::new(&Module::default()),
+            portable: Intrinsics::default(),
             fault: None,
         })
     }

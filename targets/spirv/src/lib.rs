@@ -3,6 +3,7 @@
 mod backend;
 mod builtin;
 mod device;
+mod fast_math;
 mod grammar;
 mod lift;
 mod lower;

@@ -147,7 +147,8 @@ impl Assembler<'_> {
             b'"' => self.label()?,
             _ => match self.cursor.word().ok_or_else(|| start.error("expected an expression"))? {
                 b"." => self.labels.anonymous(self.here(), start.position()),
-                name => self.labels.named(name, start.position()),
+                // In a static program, a call through the table of procedures is a direct one.
+                name => self.labels.named(name.strip_suffix(b"@plt").unwrap_or(name), start.position()),
             },
         };
         // A constant may be set again later, so its present value is what counts.

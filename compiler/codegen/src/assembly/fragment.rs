@@ -19,7 +19,7 @@ const CODE: SectionId = SectionId(0);
 
 impl Fragment {
     /// Assembles the text. It may use any symbol of the object that it will be placed in.
-    pub fn assemble(syntax: &dyn Syntax, source: &[u8]) -> Result<Self> {
+    pub(crate) fn assemble(syntax: &dyn Syntax, source: &[u8]) -> Result<Self> {
         let mut object = Object::new(syntax.architecture());
         let mut assembler = Assembler::new(syntax, source, &mut object);
         assembler.most_bytes = limits::INLINE_ASSEMBLY_BYTES;
@@ -33,7 +33,7 @@ impl Fragment {
     }
 
     /// The bytes to copy into the function: a whole number of instructions.
-    pub fn code(&self) -> &[u8] {
+    pub(crate) fn code(&self) -> &[u8] {
         &self.0[CODE].bytes
     }
 

@@ -123,12 +123,13 @@ pub(crate) fn describe(
     root.set(gimli::DW_AT_low_pc, AttributeValue::Address(Address::Constant(0)));
     root.set(gimli::DW_AT_ranges, AttributeValue::RangeListRef(ranges));
     for function in functions {
+        // A list of ranges is what every linker can empty, if it drops the function.
+        let ranges = unit.ranges.add(RangeList(vec![range(&function)]));
         let entry = unit.add(unit.root(), gimli::DW_TAG_subprogram);
         let entry = unit.get_mut(entry);
         entry.set(gimli::DW_AT_name, text(&function.name));
         entry.set(gimli::DW_AT_decl_file, AttributeValue::FileIndex(Some(files[&function.file])));
-        entry.set(gimli::DW_AT_low_pc, AttributeValue::Address(address(function.section, function.offset)));
-        entry.set(gimli::DW_AT_high_pc, AttributeValue::Data4(function.size));
+        entry.set(gimli::DW_AT_ranges, AttributeValue::RangeListRef(ranges));
     }
 
     let mut drafts = Sections::new(Draft::new(object));

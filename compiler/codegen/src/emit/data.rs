@@ -19,17 +19,11 @@ pub(super) struct Pending {
     fixups: Vec<Fixup>,
 }
 
-/// Whether a variable speaks to the compiler, and so is no data.
-fn is_special(module: &Module, global: GlobalId) -> bool {
-    module.name_of(global).starts_with(b"llvm.")
-        || &module.names[module.globals[global].section] == "llvm.metadata"
-}
-
 /// The variables that the module emits, each with its image unless that is all zero.
 pub(super) fn images(module: &Module) -> Result<Vec<(GlobalId, Option<Image>)>> {
     let mut images = Vec::new();
     for (id, global) in
-        module.globals.entries().filter(|(id, global)| global.is_emitted() && !is_special(module, *id))
+        module.globals.entries().filter(|(id, global)| global.is_emitted() && !module.is_directive(*id))
     {
         if let Some(initializer) = global.as_variable().and_then(|variable| variable.initializer) {
             let image = (!image::is_zero(module, initializer)).then(|| image::layout(module, initializer));

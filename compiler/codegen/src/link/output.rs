@@ -146,7 +146,14 @@ impl Output<'_> {
             if let Err(cause) =
                 place.and_then(|place| instructions.relocate(relocation.kind, place, address, value))
             {
-                return Err(self.error(module, id, relocation, &format!("at {value:#x} {cause}")));
+                let error = self.error(module, id, relocation, &format!("at {value:#x} {cause}"));
+                return Err(match cause {
+                    RelocationError::UnknownKind => error.with_help(format!(
+                        "its number is {}; compile for absolute addresses, without relaxation or thread-local variables",
+                        relocation.kind
+                    )),
+                    _ => error,
+                });
             }
         }
         placement.put_in_order(&mut self.layout.executable[placement.section].bytes[range]);

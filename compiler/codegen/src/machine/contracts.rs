@@ -2,8 +2,10 @@
 
 use outrigger_ir::analysis::{Dominators, Flow, Graph};
 use outrigger_ir::{Block, Result, Table, bail};
+use rustc_hash::FxHashSet;
 
-use super::{BlockLayout, Code, FrameLayout, Function, Register};
+use super::merge::is_same;
+use super::{BlockLayout, Code, FrameExtent, FrameLayout, Function, Register};
 
 /// After `select`: a variable has a recipe or one definition, which dominates its uses.
 pub(crate) fn check_selection(function: &Function) -> Result<()> {
@@ -73,4 +75,44 @@ pub(crate) fn check_layout(code: &Code, layout: &BlockLayout) -> Result<()> {
         Some(empty) => bail!("an edge still leads to the empty block {}", empty.0),
         None => Ok(()),
     }
+}
+
+/// After `layout`: each path runs the instructions that it ran `before` tails were merged and returns copied.
+pub(crate) fn check_paths(function: &Function, before: &Code, after: &Code) -> Result<()> {
+    // A place in each code, as a block and the number of its instructions that have run.
+    let mut pending = vec![[(Block::ENTRY, 0); 2]];
+    let mut seen = FxHashSet::default();
+    while let Some(places @ [(old, old_done), (new, new_done)]) = pending.pop() {
+        if !seen.insert(places) {
+            continue;
+        }
+        let (old_rest, new_rest) =
+            (&before.instructions(old)[old_done..], &after.instructions(new)[new_done..]);
+        let same =
+            old_rest.iter().zip(new_rest).take_while(|(a, b)| a == b || is_same(function, a, b)).count();
+        let old_exits = (same == old_rest.len()).then(|| before.successors(old));
+        let new_exits = (same == new_rest.len()).then(|| after.successors(new));
+        match (old_exits, new_exits) {
+            (Some(&[next]), _) => pending.push([(next, 0), (new, new_done + same)]),
+            (_, Some(&[next])) => pending.push([(old, old_done + same), (next, 0)]),
+            (Some(old_exits), Some(new_exits)) if old_exits.len() == new_exits.len() => {
+                pending.extend(old_exits.iter().zip(new_exits).map(|(&old, &new)| [(old, 0), (new, 0)]));
+            }
+            _ => bail!("block {} doesn't do what block {} did", new.0, old.0),
+        }
+    }
+    Ok(())
+}
+
+/// After `layout`: all paths into a block agree on whether they have made the frame, and none makes it twice.
+pub(crate) fn check_extent(code: &Code, layout: &BlockLayout, extent: &FrameExtent) -> Result<()> {
+    for &block in layout.order() {
+        let expects_frame = |next: Block| extent.covers(next) && !extent.starts_at(next);
+        if let Some(next) =
+            code.successors(block).iter().find(|&&next| expects_frame(next) != extent.covers(block))
+        {
+            bail!("blocks {} and {} disagree on whether the frame stands", block.0, next.0);
+        }
+    }
+    Ok(())
 }

@@ -19,8 +19,10 @@ pub const GENEROUS_ALIGNMENT: u32 = 16;
 pub struct Frame {
     /// Size and alignment.
     pub(super) objects: Table<FrameObject, (u64, u64)>,
+    /// The object that an overflow of any other has to pass.
+    pub(crate) topmost: Option<FrameObject>,
     /// The most bytes of arguments that a call passes on the stack.
-    pub outgoing: u32,
+    pub(crate) outgoing: u32,
     /// The bytes just below the incoming stack arguments in which a variadic function stores those that came
     /// in registers. The target sets them aside, apart from the [`FrameLayout`].
     pub below_incoming: u32,
@@ -33,6 +35,7 @@ pub struct Frame {
 impl Frame {
     pub(super) fn clear(&mut self) {
         self.objects.clear();
+        self.topmost = None;
         (self.outgoing, self.below_incoming, self.needs_pointer, self.has_calls) = (0, 0, false, false);
     }
 
@@ -68,7 +71,7 @@ impl FrameLayout {
         self.first_slot = if frame.needs_pointer { self.above_outgoing } else { frame.outgoing };
         self.order.clear();
         self.order.extend(frame.objects.keys());
-        self.order.sort_by_key(|&object| frame.objects[object].0);
+        self.order.sort_by_key(|&object| (Some(object) == frame.topmost, frame.objects[object].0));
         self.offsets.reset(frame.objects.len(), 0);
         let too_large = || {
             error!("this function's variables take 2 GiB or more, which a 32-bit stack can't hold")

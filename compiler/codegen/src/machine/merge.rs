@@ -138,7 +138,7 @@ fn is_worthwhile(code: &Code, own: Candidate, length: usize) -> bool {
 }
 
 #[inline]
-fn is_same(function: &Function, a: &Instruction, b: &Instruction) -> bool {
+pub(super) fn is_same(function: &Function, a: &Instruction, b: &Instruction) -> bool {
     let Some(control) = a.control() else { return Instruction { origin: b.origin, ..*a } == *b };
     let registers = |it: &Instruction| {
         function.uses(function.site(it)).iter().map(|binding| binding.register).collect::<RegisterSet>()

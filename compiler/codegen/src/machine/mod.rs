@@ -159,7 +159,7 @@ pub struct Site {
     pub(crate) uses: Span,
     pub(crate) results: Span,
     /// What it may overwrite, the registers of its bindings included.
-    pub clobbers: RegisterSet,
+    pub(crate) clobbers: RegisterSet,
 }
 
 /// A basic block. One with a single successor has no jump: the target adds one if the layout needs it.
@@ -170,7 +170,7 @@ pub struct BasicBlock {
     /// The variables that each edge into the block sets, in [`Function::variable_pool`].
     pub(crate) parameters: Span,
     /// How often it runs for each call of the function, by estimate.
-    pub frequency: f32,
+    pub(crate) frequency: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -196,7 +196,7 @@ pub struct Fork {
 }
 
 /// Instructions in blocks, before or after allocation. Block 0 is the entry.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Code {
     pub(crate) instructions: Vec<Instruction>,
     pub blocks: Table<Block, BasicBlock>,
@@ -262,7 +262,7 @@ pub struct Function {
     tables: Vec<Span>,
     table_pool: Vec<u32>,
     /// Whether it calls something like `setjmp`, which comes back by an edge that the code doesn't show.
-    pub calls_returns_twice: bool,
+    pub(crate) calls_returns_twice: bool,
     /// The code of its inline assembly.
     pub fragments: Vec<Fragment>,
 }
@@ -333,7 +333,7 @@ impl Function {
 
     /// What a site reads.
     #[inline]
-    pub fn uses(&self, site: Site) -> &[Binding] {
+    pub(crate) fn uses(&self, site: Site) -> &[Binding] {
         &self.bindings[site.uses.range()]
     }
 
@@ -354,7 +354,7 @@ impl Function {
     }
 
     /// A jump table's entries, as positions among the successors of the block that jumps through it.
-    pub fn table(&self, table: u32) -> &[u32] {
+    pub(crate) fn table(&self, table: u32) -> &[u32] {
         &self.table_pool[self.tables[table as usize].range()]
     }
 

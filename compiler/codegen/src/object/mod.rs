@@ -1,96 +1,17 @@
 //! Object files and executables in memory, for any 32-bit register machine, and their ELF form.
 
+mod architecture;
 mod elf;
 mod read;
 mod write;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use bstr::BString;
 
+pub use self::architecture::{Architecture, ByteOrder, InstructionSet, RelocationError};
 use crate::dwarf::{Row, SourceFile};
-
-/// The byte order of a machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ByteOrder {
-    /// The most significant byte comes first.
-    Big,
-    /// The least significant byte comes first.
-    Little,
-}
-
-impl ByteOrder {
-    /// Reads an unsigned integer of up to eight bytes.
-    pub fn read(self, bytes: &[u8]) -> u64 {
-        let append = |value: u64, &byte: &u8| value << 8 | u64::from(byte);
-        match self {
-            Self::Big => bytes.iter().fold(0, append),
-            Self::Little => bytes.iter().rfold(0, append),
-        }
-    }
-
-    /// Fills up to eight bytes with the low part of `value`.
-    pub fn write(self, bytes: &mut [u8], value: u64) {
-        let size = bytes.len();
-        match self {
-            Self::Big => bytes.copy_from_slice(&value.to_be_bytes()[8 - size..]),
-            Self::Little => bytes.copy_from_slice(&value.to_le_bytes()[..size]),
-        }
-    }
-}
-
-/// What an ELF header says about the machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Architecture {
-    /// ELF's `e_machine`.
-    pub machine: u16,
-    /// ELF's `e_flags`.
-    pub flags: u32,
-    /// The order of bytes in data and in the file's own tables.
-    pub byte_order: ByteOrder,
-}
-
-/// What the assembler and the linker need to know of a machine.
-pub trait InstructionSet {
-    /// The machine in an ELF header.
-    fn architecture(&self) -> Architecture;
-
-    /// The bytes of an instruction that does nothing, which pad code. Instructions are aligned to its size.
-    fn nop(&self) -> &[u8];
-
-    /// The relocation that fills four bytes with an address.
-    fn word_relocation(&self) -> u8;
-
-    /// Puts `value` into the start of `bytes`, which will stand at `address`, as the relocation says.
-    fn relocate(&self, kind: u8, bytes: &mut [u8], address: u32, value: u32) -> Result<(), RelocationError>;
-}
-
-/// Why a relocation can't be applied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RelocationError {
-    /// The machine has no relocation with that number.
-    UnknownKind,
-    /// The section ends before the place does.
-    Truncated,
-    /// The value doesn't fit in the place.
-    OutOfRange,
-    /// The place drops low bits that are set in the value.
-    Misaligned,
-}
-
-impl fmt::Display for RelocationError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::UnknownKind => "is used by a relocation of an unknown kind",
-            Self::Truncated => "is used by a relocation that passes the end of its section",
-            Self::OutOfRange => "is out of range for the instruction that uses it",
-            Self::Misaligned => "is not aligned as the instruction that uses it requires",
-        })
-    }
-}
 
 /// A relocatable object or, if it has an entry point, an executable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +22,7 @@ pub struct Object {
     /// The address at which an executable starts.
     pub entry: Option<u32>,
     /// The name of the source file, or nothing.
-    pub source_name: BString,
+    pub(crate) source_name: BString,
     /// The sections, by [`SectionId`].
     pub sections: Vec<Section>,
     /// The symbols, by [`SymbolId`], in any order.
@@ -167,7 +88,9 @@ impl Object {
         });
         before
             .filter(|&(symbol, distance)| {
-                distance < symbol.size || symbol.size == 0 && !symbol.is_temporary()
+                // `$x` and its kin only say whether code or data follows.
+                distance < symbol.size
+                    || symbol.size == 0 && !symbol.is_temporary() && !symbol.name.starts_with(b"$")
             })
             .min_by_key(|&(symbol, distance)| (symbol.size == 0, distance, symbol.binding == Binding::Local))
     }
@@ -253,13 +176,13 @@ pub struct Section {
     /// A power of two, in bytes.
     pub alignment: u32,
     /// The size of one entry, in a section that can be merged.
-    pub entry_size: u32,
+    pub(crate) entry_size: u32,
     /// Its place in an executable. Zero in a relocatable object.
     pub address: u32,
     /// The contents. Empty for [`SectionKind::Zeros`].
     pub bytes: Vec<u8>,
     /// The size of a [`SectionKind::Zeros`] section. Zero for the other kinds.
-    pub zeros: u32,
+    pub(crate) zeros: u32,
     /// The places in `bytes` that the linker fills in, in any order.
     pub relocations: Vec<Relocation>,
     /// The symbol that names its COMDAT group. The linker keeps the first group of each name.

@@ -45,10 +45,7 @@ pub fn copy_arguments(module: &Module, body: &mut Body, scratch: &mut RewriteScr
             let first = objects.partition_point(|object| object.call < value);
             let count = objects[first..].iter().take_while(|object| object.call == value).count();
             pass_copies(module, &mut rewriter, &objects[first..][..count], &copies[first..]);
-            match rewriter.body[value].op.is_terminator() {
-                true => rewriter.keep_terminator(value),
-                false => rewriter.keep(value),
-            }
+            rewriter.keep(value);
         }
     }
     rewriter.finish();

@@ -168,6 +168,6 @@ impl Twinner<'_> {
                 *address = self.twins[*address];
             }
         }
-        if op.is_terminator() { self.rewriter.keep_terminator(value) } else { self.rewriter.keep(value) }
+        self.rewriter.keep(value);
     }
 }

@@ -38,7 +38,6 @@ impl OffsetSplitter {
             while let Some(value) = rewriter.next_instruction() {
                 match rewriter.body[value].op {
                     Op::PtrAdd => self.split(&mut rewriter, value),
-                    op if op.is_terminator() => rewriter.keep_terminator(value),
                     _ => rewriter.keep(value),
                 }
             }

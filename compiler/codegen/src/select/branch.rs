@@ -1,10 +1,8 @@
 //! Terminators and phis: the edges of the selected code, what they carry and how likely they are.
 
 use outrigger_ir::analysis::Graph;
-use outrigger_ir::metadata::Node;
 use outrigger_ir::{
-    AttributeKind, Block, Body, ConstantKind, IntPredicate, Module, Op, Result, Span, Table, TailKind, Type,
-    Value, error,
+    AttributeKind, Block, Body, IntPredicate, Module, Op, Result, Span, Table, TailKind, Type, Value, error,
 };
 use smallvec::SmallVec;
 
@@ -305,12 +303,7 @@ impl<T: Select> Selector<'_, T> {
 fn branch_weights(module: &Module, body: &Body, origin: u32, count: usize) -> Option<SmallVec<[f32; 2]>> {
     let attachments = body.notes.attachments_of(origin);
     let profile = attachments.iter().find(|attachment| &module.names[attachment.kind] == "prof")?;
-    let weight = |operand: &Option<_>| match module.metadata.nodes.get((*operand)?)? {
-        &Node::Constant(weight) if let ConstantKind::Scalar(weight) = module.constants[weight].kind => {
-            Some(weight.max(1) as f32)
-        }
-        _ => None,
-    };
+    let weight = |&operand: &_| Some(module.metadata_number::<u64>(operand)?.max(1) as f32);
     let weights: SmallVec<_> = module.metadata.operands(profile.node).iter().filter_map(weight).collect();
     (weights.len() == count).then_some(weights)
 }

@@ -26,6 +26,8 @@ pub struct Piece {
     pub in_register: bool,
     /// Whether its argument is one of those that `...` stands for.
     pub is_unnamed: bool,
+    /// Whether its argument is marked `nest`.
+    pub is_static_chain: bool,
 }
 
 /// A machine's calling conventions. A value of it hands out the places of one call's words, in order.
@@ -124,7 +126,8 @@ impl<T: Select> Selector<'_, T> {
             convention: T::Convention::new(convention, is_variadic),
         };
         if plan.returns_in_memory() {
-            let address = Piece { ty: Type::PTR, in_register: false, is_unnamed: false };
+            let address =
+                Piece { ty: Type::PTR, in_register: false, is_unnamed: false, is_static_chain: false };
             plan.words.push((Content::ResultAddress, plan.convention.next(module, address, 0)));
         }
         for (position, value) in arguments.enumerate() {
@@ -136,8 +139,14 @@ impl<T: Select> Selector<'_, T> {
                 is_sign_extended: word.is_flag && has(AttributeKind::SignExt),
             };
             let (in_register, is_unnamed) = (has(AttributeKind::InReg), position >= named);
+            let is_static_chain = has(AttributeKind::Nest);
             for words in self.words(self.body.ty(value)).chunk_by(|_, next| next.starts.is_none()) {
-                let piece = Piece { ty: words[0].starts.unwrap_or(Type::I32), in_register, is_unnamed };
+                let piece = Piece {
+                    ty: words[0].starts.unwrap_or(Type::I32),
+                    in_register,
+                    is_unnamed,
+                    is_static_chain,
+                };
                 if plan.convention.is_by_reference(words.len()) {
                     let place = plan.convention.next(module, Piece { ty: Type::PTR, ..piece }, 0);
                     plan.words.push((Content::CopyAddress(plan.copies.len()), place));

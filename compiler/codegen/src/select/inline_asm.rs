@@ -22,12 +22,14 @@ pub enum Filler {
     /// A base and an offset.
     Memory(Register, i32),
     Number(i32),
+    /// One that needs more than a word.
+    Wide(i64),
     /// A symbol and an offset.
     Address(BString, i32),
     Label(String),
 }
 
-/// How a machine writes the operands of inline assembly, and the few instructions that are put after its text.
+/// How a machine writes the operands of inline assembly, and the few instructions that are put around its text.
 /// Those are templates, as inline assembly itself is.
 pub trait InlineSyntax {
     /// The constraint letters, for an error's help.
@@ -36,6 +38,8 @@ pub trait InlineSyntax {
     const RESERVED: &str;
     /// Stores a byte, two bytes and a word of the register `$0` in the memory `$1`.
     const STORES: [&str; 3];
+    /// Copies the register `$1` to `$0`.
+    const MOVE: &str;
     /// Clears all but the lowest bit of `$0`.
     const KEEP_LOWEST_BIT: &str;
     /// Sets `$0` to the small number `$1`, and jumps to `$2`.
@@ -55,11 +59,18 @@ fn print<S: InlineSyntax>(filler: &Filler, modifier: &[u8], text: &mut Text) -> 
     match (filler, modifier) {
         (&Filler::Number(number), b"" | b"c") => text.decimal(number),
         (Filler::Number(number), b"n") => text.decimal(number.wrapping_neg()),
+        (&Filler::Wide(number), b"" | b"c") => text.decimal(number),
+        (Filler::Wide(number), b"n") => text.decimal(number.wrapping_neg()),
         (Filler::Address(name, offset), b"" | b"c") => text.quoted_name(name).push("+").decimal(*offset),
         (Filler::Label(label), b"" | b"l") => text.push(label),
         _ => return S::print(filler, modifier, text),
     };
     true
+}
+
+/// LLVM takes the name of a register in either case.
+fn named<T: Select>(name: &[u8]) -> Option<Register> {
+    T::Assembly::register(&name.to_ascii_lowercase())
 }
 
 /// One piece of inline assembly, as its operands are given their registers.
@@ -73,6 +84,10 @@ struct Statement<'s, 'a, T> {
     results: Vec<Binding>,
     /// How many words of the call's result earlier outputs have taken.
     result_words: usize,
+    /// The allocator's moves overwrite its scratch register, so an operand in that is handed over in this one.
+    stand_in: Option<Register>,
+    /// The line before the text, which fills the scratch register.
+    prologue: Option<(&'static str, Vec<Filler>)>,
     /// The lines that follow the text: those that take outputs to memory, and cut an `i1` to its bit.
     epilogue: Vec<(&'static str, Vec<Filler>)>,
 }
@@ -86,18 +101,32 @@ impl<T: Select> Statement<'_, '_, T> {
         Ok(register)
     }
 
+    /// The register in which the allocator sees an operand that the text has in `register`.
+    fn bound(&mut self, register: Register, is_output: bool) -> Result<Register> {
+        if register != T::REGISTERS.scratch {
+            return Ok(register);
+        }
+        if is_output && self.selector.body[self.call].op == Op::CallBr {
+            bail!("`asm goto` can't have its output in this register");
+        }
+        let stand_in = self.stand_in.map_or_else(|| self.take(), Ok)?;
+        self.stand_in = Some(stand_in);
+        let line =
+            |ends: [Register; 2]| (T::Assembly::MOVE, ends.map(|it| Filler::Registers(vec![it])).into());
+        match is_output {
+            true => self.epilogue.push(line([stand_in, register])),
+            false => self.prologue = Some(line([register, stand_in])),
+        }
+        Ok(stand_in)
+    }
+
     fn label(&self, name: impl std::fmt::Display) -> Filler {
         Filler::Label(format!(".Lgoto_{}_{name}", self.unique))
     }
 
     fn registers(&mut self, operand: &Operand<'_>, count: usize) -> Result<Vec<Register>> {
         match operand.register {
-            Some(name)
-                if let (Some(register), 1) = (T::Assembly::register(name), count)
-                    && register != T::REGISTERS.scratch =>
-            {
-                Ok(vec![register])
-            }
+            Some(name) if let (Some(register), 1) = (named::<T>(name), count) => Ok(vec![register]),
             Some(name) => bail!("inline assembly can't have this operand in `{}`", name.as_bstr()),
             None if operand.allows(REGISTER) => (0..count).map(|_| self.take()).collect(),
             None => {
@@ -143,7 +172,7 @@ impl<T: Select> Statement<'_, '_, T> {
         let own = self.selector.module.types.member(ty, field as u64).filter(|_| ty.is_aggregate());
         let registers = self.registers(operand, self.selector.words(own.unwrap_or(ty)).len())?;
         for (&word, &register) in self.selector.words(ty).iter().skip(self.result_words).zip(&registers) {
-            let variable = self.selector.incoming(self.call, word);
+            let (variable, register) = (self.selector.incoming(self.call, word), self.bound(register, true)?);
             self.results.extend(variable.map(|variable| Binding { variable, register }));
             if word.is_flag {
                 self.epilogue.push((T::Assembly::KEEP_LOWEST_BIT, vec![Filler::Registers(vec![register])]));
@@ -178,7 +207,10 @@ impl<T: Select> Statement<'_, '_, T> {
             lowest_first.reverse();
         }
         for (word, register) in words.into_iter().zip(lowest_first) {
-            self.uses.push(Binding { variable: self.selector.outgoing(value, word), register });
+            let (variable, register) = (self.selector.outgoing(value, word), self.bound(register, false)?);
+            if !self.uses.iter().any(|it| (it.variable, it.register) == (variable, register)) {
+                self.uses.push(Binding { variable, register });
+            }
         }
         Ok(Filler::Registers(registers))
     }
@@ -186,7 +218,17 @@ impl<T: Select> Statement<'_, '_, T> {
     fn constant(&self, mut value: Value) -> Option<Filler> {
         let (body, bits) = (self.selector.body, self.selector.body.ty(value).int_bits().unwrap_or(32));
         if body[value].op == Op::Join {
-            value = *body.operands(value).first()?;
+            let number = |word: &Value| self.selector.number(*word).map(|bits| bits as i32);
+            match body.operands(value) {
+                [low, high] if let Some((low, high)) = number(low).zip(number(high)) => {
+                    let unused = 64 - bits.min(64);
+                    let whole = (i64::from(high) << 32 | i64::from(low as u32)) << unused >> unused;
+                    return Some(whole.try_into().map_or(Filler::Wide(whole), Filler::Number));
+                }
+                [only] => value = *only,
+                [low, high] if number(high) == Some(0) => value = *low,
+                _ => return None,
+            }
         }
         let unused = if bits == 1 { 0 } else { 32 - bits.min(32) };
         match self.selector.address(value) {
@@ -234,6 +276,9 @@ impl<T: Select> Statement<'_, '_, T> {
 
     fn assemble(&self, template: &[u8], fillers: &[Filler]) -> Result<Fragment> {
         let mut text = Vec::new();
+        if let Some((template, fillers)) = &self.prologue {
+            self.fill(template.as_bytes(), fillers, &mut text)?;
+        }
         self.fill(template, fillers, &mut text)?;
         for (template, fillers) in &self.epilogue {
             self.fill(template.as_bytes(), fillers, &mut text)?;
@@ -276,7 +321,7 @@ impl<T: Select> Selector<'_, T> {
         let (module, body, file) = (self.module, self.body, T::REGISTERS);
         let Constraints { operands, clobbers } = Constraints::of(module, body, call, assembly)?;
         let names = clobbers.into_iter().chain(operands.iter().filter_map(|it| it.register));
-        let mentioned = names.filter_map(T::Assembly::register).collect();
+        let mentioned = names.filter_map(named::<T>).collect();
         let mut statement = Statement {
             unique: format!("{}_{}", self.id.0, self.function.fragments.len()),
             selector: self,
@@ -285,6 +330,8 @@ impl<T: Select> Selector<'_, T> {
             uses: Vec::new(),
             results: Vec::new(),
             result_words: 0,
+            stand_in: None,
+            prologue: None,
             epilogue: Vec::new(),
         };
         let mut fillers = Vec::new();

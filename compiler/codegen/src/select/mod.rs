@@ -25,7 +25,7 @@ use outrigger_ir::{
 
 pub use convention::{Convention, Piece, Place};
 pub use inline_asm::{Filler, InlineSyntax};
-pub use register::REGISTER_INTRINSICS;
+pub use register::claim_register_intrinsics;
 use words::{Word, Words};
 
 use crate::assembly::Syntax;
@@ -133,6 +133,13 @@ pub(crate) struct Scratch {
     switch: switch::Scratch,
     /// An instruction that a later one has emitted in its own place.
     claimed: Option<Value>,
+}
+
+impl Scratch {
+    /// The object that an `alloca` of the last function became, or `NONE`.
+    pub(crate) fn frame_object(&self, alloca: Value) -> FrameObject {
+        self.frame_objects[alloca]
+    }
 }
 
 /// The state of selecting one function for the target `T`.

@@ -1,14 +1,17 @@
 //! `llvm.read_register` and `llvm.write_register`, which C's global register variables become.
 
-use outrigger_ir::metadata::Node;
 use outrigger_ir::{GlobalId, Result, Type, Value, error};
+use outrigger_legalize::Rules;
 
 use super::{Convention, InlineSyntax, Select, Selector};
 use crate::machine::Instruction;
 
-/// How the names of these intrinsics begin. A target's rules claim them to let them through.
-pub const REGISTER_INTRINSICS: [&str; 3] =
-    ["llvm.read_register.", "llvm.read_volatile_register.", "llvm.write_register."];
+/// Has a target's rules let these intrinsics through.
+pub fn claim_register_intrinsics(rules: &mut Rules) {
+    for start in ["llvm.read_register.", "llvm.read_volatile_register.", "llvm.write_register."] {
+        rules.claim_intrinsics(start);
+    }
+}
 
 impl<T: Select> Selector<'_, T> {
     /// The intrinsic that a call calls, if it is one of these. Only intrinsics take metadata.
@@ -23,10 +26,7 @@ impl<T: Select> Selector<'_, T> {
         let name = body[body.arguments(call)[0]]
             .as_metadata()
             .and_then(|tuple| *module.metadata.operands(tuple).first()?);
-        let register = match name.and_then(|name| module.metadata.nodes.get(name)) {
-            Some(&Node::String(name)) => T::Assembly::register(&module.names[name]),
-            _ => None,
-        };
+        let register = module.metadata_string(name).and_then(|name| T::Assembly::register(name));
         let register = register.filter(|&it| !T::REGISTERS.allocatable.contains(it));
         let copy = match (register, body.ty(call), &body.arguments(call)[1..]) {
             (Some(register), Type::I32, []) => Instruction::copy(self.result(call), register),

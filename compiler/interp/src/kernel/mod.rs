@@ -42,8 +42,8 @@ use crate::{Interpreter, Options, words};
 /// Runs a launch on a verified module that `dialect` has [prepared](Dialect::prepare), and gives the number of
 /// instructions that its threads executed.
 pub fn run(module: &Module, dialect: &dyn Dialect, launch: &mut Launch<'_>) -> Result<u64> {
-    let spelt = dialect.spelling(&launch.kernel).and_then(|name| find(module, &name).ok());
-    let kernel = find(module, &launch.kernel).or_else(|error| spelt.ok_or(error.in_file(&module.file)))?;
+    let spelt = || find(module, &dialect.spelling(&launch.kernel)?).ok();
+    let kernel = find(module, &launch.kernel).or_else(|error| spelt().ok_or(error.in_file(&module.file)))?;
     run_kernel(module, dialect, kernel, launch).map_err(|error| module.locate_global(error, kernel))
 }
 

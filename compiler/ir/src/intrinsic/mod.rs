@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// What the pass does with each intrinsic that a module declares.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Intrinsics {
     lowerings: Table<GlobalId, Option<Lowering>>,
 }
@@ -71,7 +71,6 @@ impl Intrinsics {
                             module.locate(error, function, rewriter.body, rewriter.origin)
                         })?;
                     }
-                    op if op.is_terminator() => rewriter.keep_terminator(value),
                     _ => rewriter.keep(value),
                 }
             }

@@ -84,7 +84,7 @@ impl Declarations {
             while let Some(value) = rewriter.next_instruction() {
                 match (rewriter.body[value].op, tail_call) {
                     (Op::Part | Op::Join, Some(call)) => rewriter.replace(value, call),
-                    (op, _) if op.is_terminator() => rewriter.keep_terminator(value),
+                    (op, _) if op.is_terminator() => rewriter.keep(value),
                     (op, _) if op.is_instruction() => {
                         tail_call = (op == Op::Call && rewriter.body.call(value).tail == TailKind::MustTail)
                             .then_some(value);

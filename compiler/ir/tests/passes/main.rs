@@ -18,7 +18,7 @@ fn read(name: &str, text: &str) -> Module {
 #[track_caller]
 fn expect_text(module: &Module, present: &[&str], absent: &[&str]) {
     outrigger_ir::verify::module(module).unwrap();
-    let text = String::from_utf8(outrigger_llvm::write_text(module).unwrap()).unwrap();
+    let text = String::from_utf8(outrigger_llvm::Release::NEWEST.write_text(module).unwrap()).unwrap();
     present.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in\n{text}"));
     absent.iter().for_each(|part| assert!(!text.contains(part), "{part:?} is in\n{text}"));
 }

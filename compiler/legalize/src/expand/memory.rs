@@ -91,7 +91,12 @@ fn plan(place: Place<'_>, ty: Type, partial: Op) -> Option<Plan> {
         let member = |index| (module.member_offset(ty, index), sweep.member_type(ty, index));
         return Some(Plan::Members((0..sweep.member_count(ty)).map(member).collect()));
     }
-    if ty.is_vector() && module.layout().bits(ty.lane()).is_multiple_of(8) {
+    // A volatile vector must not tear where one access can move it.
+    let stays_whole = place.flags.contains(Flags::VOLATILE) && place.largest_access(size) == size;
+    if ty.is_vector()
+        && module.layout().bits(ty.lane()).is_multiple_of(8)
+        && (!stays_whole || ty.lane().is_pointer())
+    {
         let piece = if let Form::Split(piece) = sweep.form(ty) { piece } else { ty.lane() };
         let offsets = (0..size).step_by(module.store_size(piece) as usize);
         return Some(Plan::Members(offsets.map(|offset| (offset, piece)).collect()));

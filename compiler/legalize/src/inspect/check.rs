@@ -22,21 +22,26 @@ impl Rules {
             (BTreeSet::new(), FxHashSet::default(), FxHashSet::default());
         for probe in probe::all(&self.sample_types(&module)) {
             let Ok((function, mut body)) = probe.build(&mut module) else { continue };
-            if self.own.of(probe.op).iter().any(|rule| matches!(rule.kind, RuleKind::LegalIfApproximate(_))) {
+            if self.own.of(probe.op).any(|rule| matches!(rule.kind, RuleKind::LegalIfApproximate(_))) {
                 let mut approximate = body.clone();
                 approximate.values.iter_mut().for_each(|record| record.flags |= Flags::APPROXIMATE);
-                fired.extend(self.trace(&module, function, &mut approximate).0.iter().map(|step| step.rule));
+                fired.extend(
+                    self.trace(&module, function, &mut approximate)
+                        .0
+                        .iter()
+                        .map(|step| (step.query.op, step.rule)),
+                );
             }
             let (steps, outcome) = self.trace(&module, function, &mut body);
             tried.insert(probe.op);
-            fired.extend(steps.iter().map(|step| step.rule));
+            fired.extend(steps.iter().map(|step| (step.query.op, step.rule)));
             // A refusal names the way out, and a fault in the rules has none.
             faults.extend(
                 outcome.err().filter(|error| error.help().is_none()).map(|error| error.message().to_owned()),
             );
         }
         for op in Op::ALL.iter().filter(|op| tried.contains(op)) {
-            let idle = self.own.of(*op).iter().filter(|&rule| !fired.contains(&std::ptr::from_ref(rule)));
+            let idle = self.own.of(*op).filter(|&rule| !fired.contains(&(*op, std::ptr::from_ref(rule))));
             faults.extend(idle.map(|rule| format!("the rule {} of `{}` never fires", rule.kind, op.name())));
         }
         if !faults.is_empty() {

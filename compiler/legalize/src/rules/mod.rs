@@ -138,13 +138,17 @@ impl Rules {
     }
 }
 
-/// The rules of each operation, in order.
+/// The rules of each operation, in order. Every process builds these, so operations share what they can.
 #[derive(Clone, Debug)]
-pub(crate) struct RuleTable(Vec<Vec<Rule>>);
+pub(crate) struct RuleTable {
+    rules: Vec<Rule>,
+    /// For each operation, its places in `rules`.
+    places: Vec<SmallVec<[u32; 4]>>,
+}
 
 impl Default for RuleTable {
     fn default() -> Self {
-        Self(vec![Vec::new(); Op::ALL.len()])
+        Self { rules: Vec::new(), places: vec![SmallVec::new(); Op::ALL.len()] }
     }
 }
 
@@ -158,8 +162,13 @@ impl RuleTable {
     }
 
     #[inline]
-    pub(crate) fn of(&self, op: Op) -> &[Rule] {
-        &self.0[op as usize]
+    pub(crate) fn of(&self, op: Op) -> impl Iterator<Item = &Rule> {
+        self.places[op as usize].iter().map(|&place| &self.rules[place as usize])
+    }
+
+    #[inline]
+    pub(crate) fn is_silent_on(&self, op: Op) -> bool {
+        self.places[op as usize].is_empty()
     }
 }
 
@@ -205,9 +214,9 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     fn add(&mut self, kind: RuleKind) -> &mut Self {
-        for &op in &self.ops {
-            self.table.0[op as usize].push(Rule { kind: kind.clone(), operations: self.operations });
-        }
+        let RuleTable { rules, places } = &mut *self.table;
+        self.ops.iter().for_each(|&op| places[op as usize].push(rules.len() as u32));
+        rules.push(Rule { kind, operations: self.operations });
         self
     }
 

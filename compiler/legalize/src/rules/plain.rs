@@ -31,7 +31,7 @@ impl Rules {
         };
         let mut plain = Plain { subjects, arity: op.arity()? as u8, ..Plain::default() };
         let legal = self.types.scalars();
-        for Rule { kind, operations } in self.own.of(op).iter().chain(self.shared.of(op)) {
+        for Rule { kind, operations } in self.own.of(op).chain(self.shared.of(op)) {
             match kind {
                 _ if *operations != u32::MAX => break,
                 RuleKind::Split | RuleKind::Scalarize => continue,

@@ -62,7 +62,6 @@ pub(super) fn rewrite(legality: &Legality, body: &mut Body, scratch: &mut Rewrit
             let loaded = rewriter.body[load];
             let (to, from) = (record.slots[1], loaded.slots[0]);
             match (routes[load], record.op) {
-                (Route::None, op) if op.is_terminator() => rewriter.keep_terminator(value),
                 (Route::None, _) => rewriter.keep(value),
                 (Route::Direct, Op::Store) => {
                     copy(&mut rewriter, Op::MemMove, [to, from], loaded.ty, &[loaded, record])

@@ -156,10 +156,8 @@ impl<'s> Sweep<'s> {
             };
             if !plain {
                 return Some(value);
-            } else if !record.op.is_terminator() {
+            } else if !record.op.is_terminator() || self.phi_constants_from().is_empty() {
                 rewriter.keep(value);
-            } else if self.phi_constants_from().is_empty() {
-                rewriter.keep_terminator(value);
             } else {
                 return Some(value);
             }
@@ -173,7 +171,7 @@ impl<'s> Sweep<'s> {
         if record.op == Op::GetElementPtr
             && record.type_payload() == Type::I8
             && record.ty.is_pointer()
-            && self.rules.own.of(record.op).is_empty()
+            && self.rules.own.is_silent_on(record.op)
             && let &[base, offset] = body.operands(value)
         {
             body[value] = Instruction { op: Op::PtrAdd, slots: [base, offset, Value(0)], ..record };
@@ -183,7 +181,7 @@ impl<'s> Sweep<'s> {
     fn is_plain_call(&self, body: &Body, call: Value) -> bool {
         self.is_legal(body.ty(call))
             && self.are_plain(body, body.operands(call))
-            && self.rules.own.of(Op::Call).is_empty()
+            && self.rules.own.is_silent_on(Op::Call)
             && self.foreign_intrinsic(body, call).is_none()
             && !self.needs_buffer(body.call(call).function_type)
     }
@@ -258,9 +256,7 @@ impl<'s> Sweep<'s> {
                 && rewriter.block() != Block::ENTRY
                 && rewriter.body[record.slots[0]].op == Op::Scalar
         };
-        if record.op.is_terminator() {
-            rewriter.keep_terminator(value);
-        } else if record.op == Op::Alloca && is_displaced() {
+        if record.op == Op::Alloca && is_displaced() {
             self.scratch.borrow_mut().late_allocas.push(value);
         } else {
             rewriter.keep(value);

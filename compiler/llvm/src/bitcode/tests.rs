@@ -75,9 +75,39 @@ fn typed_pointers_become_opaque_and_leave_their_types_to_attributes() {
 
     let globals: Records<'_> = &[(module::FUNCTION, &[5, 0, 0, 0, 1]), (module::VARIABLE, &[1, 2, 3, 0])];
     let module = load(file("LLVM3.8.0", globals, [groups, lists, types, constants, body, names])).unwrap();
-    let text = String::from_utf8(crate::write_text(&module).unwrap()).unwrap();
+    let text = String::from_utf8(crate::Release::NEWEST.write_text(&module).unwrap()).unwrap();
     for part in ["@cast = global ptr @walk", "define void @walk(ptr byval(%", r#""*m"(ptr elementtype(%"#] {
         assert!(text.contains(part), "{part} is not in\n{text}");
+    }
+}
+
+#[test]
+fn an_attribute_must_carry_what_its_kind_does() {
+    use outrigger_ir::AttributeKind::*;
+    let with = |form: u32, kind, rest: &[u64]| {
+        let group = [&[1, 1, form.into(), kind as u64], rest].concat();
+        let groups = block(block::ATTRIBUTE_GROUPS, &[(sundry::ATTRIBUTE_GROUP, &group)]);
+        file("LLVM22.1.0", &[], [groups, block(block::TYPES, &[I32])])
+    };
+    for (form, kind, right, wrong) in [
+        (attribute::INT, Align, 8, 12),
+        (attribute::INT, UwTable, 2, 3),
+        (attribute::INT, NoFpClass, 0x3ff, 0x401),
+        (attribute::INT, AllocKind, 9, 0),
+        (attribute::INT, Captures, 0xf1, 0x02),
+    ] {
+        assert!(load(with(form, kind, &[right])).is_ok());
+        assert!(refusal(with(form, kind, &[wrong])).message().contains(kind.keyword()));
+    }
+    for (form, kind, rest) in [
+        (attribute::INT, SafeStack, &[1][..]),
+        (attribute::FLAG, Dereferenceable, &[]),
+        (attribute::FLAG, StructRet, &[]),
+        (attribute::TYPE, NoAlias, &[0]),
+        (attribute::RANGES, Range, &[0, 32]),
+        (attribute::RANGE, Initializes, &[32, 0, 2]),
+    ] {
+        assert!(refusal(with(form, kind, rest)).message().contains(kind.keyword()));
     }
 }
 

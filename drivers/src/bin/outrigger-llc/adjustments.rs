@@ -118,7 +118,7 @@ impl Floats {
                     _ => {}
                 }
                 rewriter.body[value].flags = flags;
-                if op.is_terminator() { rewriter.keep_terminator(value) } else { rewriter.keep(value) }
+                rewriter.keep(value);
             }
         }
         rewriter.finish();

@@ -17,7 +17,7 @@ use crate::profile;
 // A program, and how to start it.
 #[derive(Args)]
 pub struct Program {
-    /// IR, assembly, objects and archives, or one executable
+    /// IR and archives of it; where nothing is interpreted, also assembly and objects, or one executable
     #[arg(required = true)]
     pub files: Vec<PathBuf>,
     #[command(flatten)]

@@ -93,7 +93,7 @@ pub struct Explain {
     #[arg(required_unless_present = "check")]
     operation: Vec<String>,
     /// Check that the rules for every processor cover every operation, in place of explaining one
-    #[arg(long, conflicts_with_all = ["operation", "cpu"])]
+    #[arg(long, conflicts_with_all = ["operation", "cpu", "features"])]
     check: bool,
     /// A target's name or a triple
     #[arg(long, value_name = "TRIPLE")]
@@ -101,6 +101,9 @@ pub struct Explain {
     /// The processor
     #[arg(long)]
     cpu: Option<String>,
+    /// An optional feature of the target that the code may use
+    #[arg(long = "feature", value_name = "NAME")]
+    features: Vec<String>,
 }
 
 impl Explain {
@@ -112,6 +115,7 @@ impl Explain {
             return Ok(0);
         }
         compiler.options.machine.cpu = self.cpu;
+        compiler.options.machine.features = self.features;
         compiler.check_options().map_err(Failure::Call)?;
         let explanation = compiler.target().explain(&compiler.options.machine, &self.operation.join(" "));
         print(&explanation.map_err(Failure::Call)?)?;

@@ -11,6 +11,7 @@ impl InlineSyntax for Isa {
         "Lanai has `r` for a register, `m` for memory, and `i`, `n` and `I` to `O` for a constant";
     const RESERVED: &str = "`sp`, `fp`, `pc`, `rr1`, `rr2` and `rca`";
     const STORES: [&str; 3] = ["st.b $0, $1", "st.h $0, $1", "st $0, $1"];
+    const MOVE: &str = "mov $1, $0";
     const KEEP_LOWEST_BIT: &str = "sh $0, 31, $0; sh $0, -31, $0";
     const SET_AND_JUMP: &str = "bt $2; mov $1, $0";
 

@@ -57,3 +57,15 @@ define i64 @tied_to_memory(i8 %small, i64 %wide) {
   %sum = add i64 %widened, %second
   ret i64 %sum
 }
+
+; run: @high_word() == 1
+define i32 @high_word() {
+  %high = call i32 asm "mov ($1 >> 32), $0", "=r,i"(i64 4886718345)
+  ret i32 %high
+}
+
+; run: @upper_case(5) == 5
+define fastcc i32 @upper_case(i32 %n) {
+  call void asm sideeffect "mov 0, %r6", "~{R6}"()
+  ret i32 %n
+}

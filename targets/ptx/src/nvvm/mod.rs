@@ -13,6 +13,8 @@ use crate::chip::{self, Chip, Since};
 
 pub(crate) const PREFIX: &str = "llvm.nvvm.";
 
+const READ_ONLY_LOADS: &str = "{ldg,ldu}.global.{i,f,p}*";
+
 /// What a call of an intrinsic becomes.
 #[derive(Clone, Debug)]
 pub(crate) enum Intrinsic {
@@ -30,7 +32,7 @@ pub(crate) enum Intrinsic {
 /// The intrinsic whose name is `name` after [`PREFIX`], if it is declared with the right type.
 pub(crate) fn find(module: &Module, name: &str, signature: &FunctionType) -> Result<Intrinsic> {
     let takes_pointer = signature.parameters.first().is_some_and(|ty| ty.is_pointer());
-    let special = if matches("{ldg,ldu}.global.{i,f,p}*", name, &mut Vec::new()) {
+    let special = if matches(READ_ONLY_LOADS, name, &mut Vec::new()) {
         let is_loadable = !signature.result.is_compound() && module.types.is_sized(signature.result);
         Some(Some(Intrinsic::ReadOnlyLoad).filter(|_| takes_pointer && is_loadable))
     } else if name.starts_with("ptr.") && name.contains(".to.") {
@@ -52,6 +54,21 @@ pub(crate) fn find(module: &Module, name: &str, signature: &FunctionType) -> Res
         }
     };
     intrinsic.ok_or_else(|| error!("@{PREFIX}{name} is declared with a type that it can't have"))
+}
+
+/// Whether a whole name is that of an [`Intrinsic::ReadOnlyLoad`].
+pub(crate) fn is_read_only_load(name: &[u8]) -> bool {
+    let name = name.strip_prefix(PREFIX.as_bytes()).map(String::from_utf8_lossy);
+    name.is_some_and(|name| matches(READ_ONLY_LOADS, &name, &mut Vec::new()))
+}
+
+/// The intrinsic that reads one of LLVM's portable counters, given the base name of that.
+pub(crate) fn counter(name: &str) -> Option<&'static str> {
+    match name {
+        "readcyclecounter" => Some("read.ptx.sreg.clock64"),
+        "readsteadycounter" => Some("read.ptx.sreg.globaltimer"),
+        _ => None,
+    }
 }
 
 /// Refuses an intrinsic that only some special chips have, unless `chip` is one.

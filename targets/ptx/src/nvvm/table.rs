@@ -239,15 +239,19 @@ pub(super) const ROWS: &[Row] = rows! {
         "fma.rn{.relu.f16,.ftz.relu.f16,.bf16,.relu.bf16}" => "fma.rn$0 <=h>, <h>, <h>, <h>",
         "fma.rn{.relu.f16,.ftz.relu.f16,.bf16,.relu.bf16}x2" => "fma.rn$0x2 <=r>, <r>, <r>, <r>",
         "f{min,max}{,.ftz}.nan.f" => "$0$1.NaN.f32 <=f>, <f>, <f>",
-        "f{min,max}{,.ftz}{,.nan=.NaN}.{f16,bf16}" => "$0$1$2.$3 <=h>, <h>, <h>",
-        "f{min,max}{,.ftz}{,.nan=.NaN}.{f16,bf16}x2" => "$0$1$2.$3x2 <=r>, <r>, <r>",
+        "f{min,max}{,.ftz}{,.nan=.NaN}.f16" => "$0$1$2.f16 <=h>, <h>, <h>",
+        "f{min,max}{,.nan=.NaN}.bf16" => "$0$1.bf16 <=h>, <h>, <h>",
+        "f{min,max}{,.ftz}{,.nan=.NaN}.f16x2" => "$0$1$2.f16x2 <=r>, <r>, <r>",
+        "f{min,max}{,.nan=.NaN}.bf16x2" => "$0$1.bf16x2 <=r>, <r>, <r>",
         "{neg,abs,fabs=abs}.bf16" => "$0.bf16 <=h>, <h>",
         "{neg,abs,fabs=abs}.{bf16x2,v2bf16}" => "$0.bf16x2 <=r>, <r>",
     }
     86 72 {
         "f{min,max}{,.ftz}{,.nan=.NaN}.xorsign.abs.f" => "$0$1$2.xorsign.abs.f32 <=f>, <f>, <f>",
-        "f{min,max}{,.ftz}{,.nan=.NaN}.xorsign.abs.{f16,bf16}" => "$0$1$2.xorsign.abs.$3 <=h>, <h>, <h>",
-        "f{min,max}{,.ftz}{,.nan=.NaN}.xorsign.abs.{f16,bf16}x2" => "$0$1$2.xorsign.abs.$3x2 <=r>, <r>, <r>",
+        "f{min,max}{,.ftz}{,.nan=.NaN}.xorsign.abs.f16" => "$0$1$2.xorsign.abs.f16 <=h>, <h>, <h>",
+        "f{min,max}{,.nan=.NaN}.xorsign.abs.bf16" => "$0$1.xorsign.abs.bf16 <=h>, <h>, <h>",
+        "f{min,max}{,.ftz}{,.nan=.NaN}.xorsign.abs.f16x2" => "$0$1$2.xorsign.abs.f16x2 <=r>, <r>, <r>",
+        "f{min,max}{,.nan=.NaN}.xorsign.abs.bf16x2" => "$0$1.xorsign.abs.bf16x2 <=r>, <r>, <r>",
     }
     90 78 {
         "ex2.approx.ftz.bf16" => "ex2.approx.ftz.bf16 <=h>, <h>",

@@ -92,9 +92,9 @@ impl<'a> Printer<'a> {
             Op::AtomicLoad => self.address(operands[0]),
             op => self.writable_address(operands[usize::from(op == Op::AtomicStore)]),
         };
-        let is_shared = !matches!(space, Space::Local | Space::Constant | Space::Parameter);
+        let is_public = space.is_public();
         let (acquires, releases) = directions(info.ordering);
-        let is_ordered = is_shared && scope != Scope::Thread;
+        let is_ordered = is_public && scope != Scope::Thread;
         let acquires = is_ordered && record.op != Op::AtomicStore && (acquires || directions(info.failure).0);
         let releases = is_ordered && record.op != Op::AtomicLoad && releases;
         if is_ordered && is_sequential || releases && !self.has_orderings() {
@@ -103,7 +103,7 @@ impl<'a> Printer<'a> {
 
         let is_access = matches!(record.op, Op::AtomicLoad | Op::AtomicStore);
         let (ordering, reach) = match self.context.chip.number {
-            _ if !is_shared => ("", ""),
+            _ if !is_public => ("", ""),
             70.. => {
                 let ordering = [[".relaxed", ".release"], [".acquire", ".acq_rel"]];
                 // No thread beyond the cluster sees its shared memory.
@@ -131,8 +131,8 @@ impl<'a> Printer<'a> {
                 at,
                 self.bits(operands[0])
             ),
-            Op::AtomicRmw => self.modify(value, at, is_shared.then_some(qualifiers)),
-            _ => self.exchange(value, following, at, is_shared.then_some(qualifiers)),
+            Op::AtomicRmw => self.modify(value, at, is_public.then_some(qualifiers)),
+            _ => self.exchange(value, following, at, is_public.then_some(qualifiers)),
         }
         if acquires && !self.has_orderings() {
             self.fence(scope, false);

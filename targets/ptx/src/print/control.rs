@@ -5,7 +5,6 @@ use outrigger_ir::{Block, Flags, MetadataId, Op, Result, Value};
 use super::Printer;
 use super::operand::block_address;
 use super::text::{Class, List, Operand, Register, Text, emit, put};
-use crate::annotations;
 
 /// The most instructions that are put under a predicate in place of a branch.
 const PREDICATED: usize = 4;
@@ -146,9 +145,7 @@ impl<'a> Printer<'a> {
         let (module, body) = (self.module, self.body);
         let is_disable = |&node: &MetadataId| {
             let first = module.metadata.operands(node).first().copied().flatten();
-            first
-                .and_then(|name| annotations::string(module, name))
-                .is_some_and(|name| name == "llvm.loop.unroll.disable")
+            module.metadata_string(first).is_some_and(|name| name == "llvm.loop.unroll.disable")
         };
         let graph = &self.tables.graph;
         let latches = graph.predecessors(block).iter().filter(|&&from| graph.rank(from) >= graph.rank(block));

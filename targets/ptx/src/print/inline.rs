@@ -28,7 +28,7 @@ impl<'a> Printer<'a> {
         let features = module.text_attribute(self.function, "target-features").unwrap_or_default();
         self.printed.version = self.printed.version.max(chip::version_among(features.split(',')));
 
-        put!(self.out, "\t{\n");
+        // No braces go around it: one statement may use a register that another has declared.
         let several = constraints.operands.iter().filter(|it| matches!(it.role, Role::Result(_))).count() > 1;
         let (mut operands, mut results) = (Vec::<AssemblyOperand<'a>>::new(), Vec::new());
         for operand in &constraints.operands {
@@ -74,7 +74,6 @@ impl<'a> Printer<'a> {
                 None => self.assembly_output(holder, ty, &[call]),
             }
         }
-        put!(self.out, "\t}\n");
         Ok(())
     }
 
@@ -124,7 +123,7 @@ impl<'a> Printer<'a> {
         Ok(class.map(|class| self.temporary(class).into()).unwrap_or_else(|| {
             self.require("128-bit registers", chip::Since(70, 83));
             let name = Operand::Numbered("%q", self.next_label());
-            emit!(self, [".reg .b128"], name);
+            put!(&mut self.printed.text, "\t.reg .b128 ", name, ";\n");
             name
         }))
     }

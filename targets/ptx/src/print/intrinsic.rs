@@ -4,10 +4,8 @@ use outrigger_ir::{Op, Result, Type, Value, error};
 use smallvec::SmallVec;
 
 use super::Printer;
-use super::memory::vector_type;
-use super::text::{At, Class, Operand, Register, Text, Vector, emit, put};
+use super::text::{Class, Operand, Register, Text, emit, put};
 use crate::nvvm::{Intrinsic, Piece, Template};
-use crate::space::Space;
 
 impl<'a> Printer<'a> {
     pub(super) fn intrinsic(&mut self, call: Value, intrinsic: &'a Result<Intrinsic>, parts: &'a [Value]) {
@@ -27,7 +25,7 @@ impl<'a> Printer<'a> {
                 self.define(call, address.into());
             }
             Ok(Intrinsic::Query(builtin)) => self.query(call, *builtin),
-            Ok(Intrinsic::ReadOnlyLoad) => self.load_read_only(call, parts),
+            Ok(Intrinsic::ReadOnlyLoad) => self.fail(error!("@{} was left a call", module.name_of(callee))),
             Ok(Intrinsic::Handle) => match self.body[arguments[arguments.len() - 1]].as_global() {
                 Some(global) => emit!(self, ["mov.u64"], self.own(call), self.symbol(global).1),
                 None => self.fail(error!("only a variable has a texture's handle")),
@@ -85,33 +83,6 @@ impl<'a> Printer<'a> {
             (b'n', _) => Operand::Int(self.immediate(value)),
             (b'r', Type::I32) | (b'f', Type::F32) | (b'd', Type::F64) => self.typed(value),
             _ => self.register(value).into(),
-        }
-    }
-
-    /// `ldg` and `ldu`, whose vectors are aligned to their size.
-    fn load_read_only(&mut self, call: Value, parts: &'a [Value]) {
-        let (ty, pointer) = (self.body.ty(call), self.body.arguments(call)[0]);
-        let at = At(self.cast_pointer(pointer, Type::pointer(Space::Global as u32)).into(), 0);
-        let total = self.module.store_size(ty) as u32;
-        let pieces = if parts.is_empty() { std::slice::from_ref(&call) } else { parts };
-        let size = total / pieces.len() as u32;
-        if !total.is_power_of_two()
-            || ty.lane() == Type::I1
-            || size * pieces.len() as u32 != total
-            || self.module.layout().bits(ty) != u64::from(8 * total)
-        {
-            return self.fail(error!("PTX can't load a {ty:?} at once"));
-        }
-        let word = size.max(4).min(total);
-        let words: SmallVec<[_; 4]> =
-            (0..total / word).map(|_| self.temporary(Class::holding(word.max(4)))).collect();
-        for (offset, chunk) in (0..).step_by(16).zip(words.chunks((16 / word).min(4) as usize)) {
-            emit!(self, ["ld.global.nc", vector_type(chunk.len(), word)], Vector(chunk), at.plus(offset));
-        }
-        for (offset, &piece) in (0..).step_by(size as usize).zip(pieces) {
-            let class = self.class_of(piece);
-            let bytes = self.unpack(words[(offset / word) as usize], offset % word, size, class, false);
-            self.define(piece, bytes);
         }
     }
 }

@@ -14,6 +14,7 @@ mod operand;
 mod packing;
 mod query;
 mod signature;
+mod stack;
 mod text;
 mod thread_local;
 mod variable;

@@ -3,9 +3,9 @@
 use outrigger_ir::image::{self, Fixup, Image, Symbol};
 use outrigger_ir::{ConstantId, ConstantKind, Global, GlobalId, Linkage, Module, Result, Table, bail, error};
 
-use super::memory::WORD;
 use super::operand::block_address;
 use super::signature::linkage;
+use super::stack::WORD;
 use super::text::{Offset, Text, put, text};
 use crate::backend::Context;
 use crate::chip::{Since, Version};
@@ -37,7 +37,7 @@ pub(super) fn all(
     let mut states = Table::<GlobalId, State>::default();
     states.reset(module.globals.len(), State::Waiting);
     for (root, global) in module.globals.entries().filter(|(_, global)| global.as_variable().is_some()) {
-        if module.name_of(root).starts_with(b"llvm.") || &module.names[global.section] == "llvm.metadata" {
+        if module.is_directive(root) {
             refuse_constructors(module, root)?;
             continue;
         }
@@ -159,10 +159,10 @@ impl Writer<'_> {
             return Ok(());
         }
         let is_sized = module.types.is_sized(global.value_type);
-        let (size, natural) = if is_sized {
-            (module.size_of(global.value_type), module.preferred_align_of(global.value_type))
-        } else {
-            (0, 1)
+        let (size, natural) = match (is_sized, global.is_declaration()) {
+            (true, false) => (module.size_of(global.value_type), module.variable_align(global)),
+            (true, true) => (module.size_of(global.value_type), module.preferred_align_of(global.value_type)),
+            (false, _) => (0, 1),
         };
         let least = if self.in_whole_words && global.is_emitted() { WORD } else { 1 };
         let (size, alignment) =

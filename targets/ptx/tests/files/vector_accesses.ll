@@ -70,3 +70,12 @@ define <2 x i32> @widened_bytes() {
   %words = load <2 x i32>, ptr @room
   ret <2 x i32> %words
 }
+
+; ptx: has ld.volatile.global.b64
+; ptx: has st.volatile.global.b32
+; ptx: no volatile.global.b8
+define void @whole(ptr addrspace(1) %p, <4 x i8> %bytes) {
+  %pair = load volatile <2 x i32>, ptr addrspace(1) %p
+  store volatile <4 x i8> %bytes, ptr addrspace(1) %p
+  ret void
+}

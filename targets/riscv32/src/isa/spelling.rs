@@ -75,6 +75,8 @@ const ACCEPTED: &[Spelling] = &[
     ("jal", "i", Instruction::new(Op::Jal, [RA, ZERO, ZERO], 0)),
     ("jalr", "d, s", Instruction::bare(Op::Jalr)),
     ("jalr", "d, s, i", Instruction::bare(Op::Jalr)),
+    ("jalr", "i(s)", Instruction::new(Op::Jalr, [RA, ZERO, ZERO], 0)),
+    ("jr", "s, i", Instruction::bare(Op::Jalr)),
     ("jr", "i(s)", Instruction::bare(Op::Jalr)),
     ("fence", "", with_number(Op::Fence, 0xff)),
 ];

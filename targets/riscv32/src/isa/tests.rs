@@ -75,3 +75,12 @@ fn a_relocation_refuses_what_it_cannot_reach() {
     assert_eq!([0xffe, 0x3000].map(branch), [Err(RelocationError::OutOfRange); 2]);
     assert_eq!(branch(0x2001), Err(RelocationError::Misaligned));
 }
+
+#[test]
+fn other_compilers_spellings_mean_the_same() {
+    for (theirs, ours) in
+        [("call f@plt; f:", "call f; f:"), ("jalr 4(a1)", "jalr ra, 4(a1)"), ("jr a0, 4", "jr 4(a0)")]
+    {
+        assert_eq!(words(theirs).unwrap(), words(ours).unwrap());
+    }
+}

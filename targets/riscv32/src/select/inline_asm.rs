@@ -10,6 +10,7 @@ impl InlineSyntax for Isa {
     const LETTERS: &str = "RISC-V has `r` for a register, `m` and `A` for memory, and `i`, `n`, `I`, `J`, `K` and `S` for a constant";
     const RESERVED: &str = "`zero`, `ra`, `sp`, `gp`, `tp`, `t0` and `s0`";
     const STORES: [&str; 3] = ["sb $0, $1", "sh $0, $1", "sw $0, $1"];
+    const MOVE: &str = "mv $0, $1";
     const KEEP_LOWEST_BIT: &str = "andi $0, $0, 1";
     const SET_AND_JUMP: &str = "li $0, $1; j $2";
 

@@ -36,3 +36,12 @@ define i32 @wide(i128 %n) {
   %top = call i32 @by_reference(i128 %n)
   ret i32 %top
 }
+
+; A static chain comes in `t2`, and takes no argument's place.
+; riscv32: has t2
+; riscv32: no a1
+define i32 @chained(ptr nest %chain, i32 %n) {
+  %start = ptrtoint ptr %chain to i32
+  %sum = sub i32 %n, %start
+  ret i32 %sum
+}

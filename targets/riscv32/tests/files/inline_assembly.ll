@@ -26,3 +26,10 @@ plus:
 minus:
   ret i32 2
 }
+
+; `t0` is the allocator's own, so a move leads into it and out of it.
+; run: @in_scratch(40) == 42
+define i32 @in_scratch(i32 %n) {
+  %sum = call i32 asm "addi t0, t0, 2", "={t0},0,{a3},{a3}"(i32 %n, i32 %n, i32 %n)
+  ret i32 %sum
+}

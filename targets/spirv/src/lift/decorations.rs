@@ -4,17 +4,8 @@ use outrigger_ir::{Align, Flags, Module, Name, Result, error};
 use spirv::{BuiltIn, Decoration, FPFastMathMode, FPRoundingMode, FunctionParameterAttribute, LinkageType};
 
 use super::ids::Ids;
+use crate::fast_math;
 use crate::module::{Id, Operands};
-
-const FAST_MATH: [(FPFastMathMode, Flags); 7] = [
-    (FPFastMathMode::NOT_NAN, Flags::NO_NANS),
-    (FPFastMathMode::NOT_INF, Flags::NO_INFINITIES),
-    (FPFastMathMode::NSZ, Flags::NO_SIGNED_ZEROS),
-    (FPFastMathMode::ALLOW_RECIP, Flags::RECIPROCAL),
-    (FPFastMathMode::FAST, Flags::FAST),
-    (FPFastMathMode::ALLOW_CONTRACT, Flags::CONTRACT),
-    (FPFastMathMode::ALLOW_REASSOC, Flags::REASSOCIATE),
-];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Decorations {
@@ -43,7 +34,7 @@ impl Decorations {
             Decoration::Volatile => self.flags |= Flags::VOLATILE,
             Decoration::FPFastMathMode => {
                 let mode = FPFastMathMode::from_bits_retain(operands.word()?);
-                self.flags.extend(FAST_MATH.iter().filter(|row| mode.contains(row.0)).map(|row| row.1));
+                self.flags |= fast_math::flags(mode);
             }
             Decoration::LinkageAttributes => {
                 let name = module.names.intern(operands.string()?);

@@ -11,8 +11,7 @@ use spirv::{ExecutionMode, FunctionParameterAttribute as Parameter, Op};
 
 use super::Lift;
 use super::globals::parameters;
-use crate::builtin::HINTED_LANES;
-use crate::builtin::{self, Spelling, space};
+use crate::builtin::{self, HINTED_LANES, Spelling, space};
 use crate::module::{Id, Instruction};
 
 /// By their numbers in SPIR-V.

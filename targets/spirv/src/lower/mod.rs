@@ -147,7 +147,6 @@ fn lower_body(
             placed.into_iter().for_each(|placed| rewriter.keep(placed));
             match lowered.map_err(|error| module.locate(error, function, rewriter.body, origin))? {
                 Some(result) => rewriter.replace(value, result),
-                None if rewriter.body[value].op.is_terminator() => rewriter.keep_terminator(value),
                 None => rewriter.keep(value),
             }
         }

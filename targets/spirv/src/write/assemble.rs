@@ -7,9 +7,9 @@ use spirv::{AddressingModel, Capability, MemoryModel, Op, SourceLanguage};
 use super::declarations::Declarations;
 use super::function::Written;
 use super::reach::Reach;
+use super::signature;
 use super::storage::{PRIVATE, Typed, address_type};
 use super::stream::Key;
-use super::{metadata, signature};
 use crate::backend::Context;
 use crate::module::{self, Code, Id, Section};
 
@@ -187,10 +187,10 @@ impl Declarations<'_> {
             AddressingModel::Physical32
         };
         out[Section::MemoryModel].push(Op::MemoryModel, &[addressing as u32, MemoryModel::OpenCL as u32]);
-        let version = metadata::named(module, "opencl.ocl.version").find_map(|version| match *version {
+        let version = module.named_tuples("opencl.ocl.version").find_map(|version| match *version {
             [major, minor] => Some(
-                metadata::number(module, major)?.min(99) * 100_000
-                    + metadata::number(module, minor)?.min(99) * 1000,
+                module.metadata_number::<u32>(major)?.min(99) * 100_000
+                    + module.metadata_number::<u32>(minor)?.min(99) * 1000,
             ),
             _ => None,
         });

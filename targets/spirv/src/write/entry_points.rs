@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use outrigger_ir::{ConstantKind, GlobalId, Module, Result, error, kernel};
+use outrigger_ir::{ConstantKind, GlobalId, Module, Result, error, kernel, metadata};
 use rustc_hash::FxHashMap;
 use spirv::{ExecutionMode, ExecutionModel, Op};
 
 use super::declarations::{Declarations, symbol};
 use super::entries::is_entry_point;
-use super::metadata;
 use super::reach::{Reach, Reaches};
 use crate::builtin::HINTED_LANES;
 use crate::grammar::{Kind, Operand};
@@ -18,14 +17,14 @@ use crate::module::{Section, Version};
 type Mode = (u32, Vec<u32>);
 
 fn numbers(module: &Module, operands: &[metadata::Operand]) -> Option<Vec<u32>> {
-    operands.iter().map(|&operand| metadata::number(module, operand)).collect()
+    operands.iter().map(|&operand| module.metadata_number(operand)).collect()
 }
 
 /// The modes that the attributes of OpenCL C ask for.
 fn attribute_modes(module: &Module, function: GlobalId) -> impl Iterator<Item = Mode> {
-    let attached = |kind| metadata::attached(module, function, kind);
+    let attached = |kind| module.attached(function, kind);
     let hinted = attached("vec_type_hint").and_then(|hint| {
-        let ty = metadata::constant(module, *hint.first()?)?.ty;
+        let ty = module.constants[module.metadata_constant(*hint.first()?)?].ty;
         let lane = HINTED_LANES.iter().position(|&it| it == ty.lane())? as u32;
         Some(vec![ty.lanes().unwrap_or(0) << 16 | lane])
     });
@@ -44,10 +43,10 @@ fn attribute_modes(module: &Module, function: GlobalId) -> impl Iterator<Item = 
 /// The entries of `!spirv.ExecutionMode`, by their kernels.
 fn listed_modes(module: &Module) -> FxHashMap<GlobalId, Vec<Mode>> {
     let mut listed = FxHashMap::<_, Vec<_>>::default();
-    for entry in metadata::named(module, "spirv.ExecutionMode") {
+    for entry in module.named_tuples("spirv.ExecutionMode") {
         if let [function, ref rest @ ..] = *entry
             && let Some(&ConstantKind::Global(function)) =
-                metadata::constant(module, function).map(|it| &it.kind)
+                module.metadata_constant(function).map(|it| &module.constants[it].kind)
             && let Some([mode, operands @ ..]) = numbers(module, rest).as_deref()
         {
             listed.entry(function).or_default().push((*mode, operands.to_vec()));
@@ -127,12 +126,12 @@ impl Declarations<'_> {
     fn describe_arguments(&mut self, kernel: GlobalId) {
         let module = self.module;
         for kind in ["kernel_arg_type", "kernel_arg_type_qual"] {
-            let Some(spellings) = metadata::attached(module, kernel, kind).filter(|it| !it.is_empty()) else {
+            let Some(spellings) = module.attached(kernel, kind).filter(|it| !it.is_empty()) else {
                 continue;
             };
             let mut text = format!("{kind}.{}.", symbol(module, kernel));
             text.extend(
-                spellings.iter().map(|&it| format!("{},", metadata::string(module, it).unwrap_or_default())),
+                spellings.iter().map(|&it| format!("{},", module.metadata_string(it).unwrap_or_default())),
             );
             let id = self.fresh(1);
             self.out[Section::Sources].begin(Op::String).word(id).string(text);

@@ -8,7 +8,6 @@ use outrigger_ir::{GlobalId, Module, Type};
 use rustc_hash::FxHashMap;
 
 use super::function::Written;
-use super::metadata;
 use crate::builtin;
 
 #[derive(Default)]
@@ -16,9 +15,7 @@ pub(crate) struct Handles(FxHashMap<(GlobalId, u32), Type>);
 
 /// The handle that the metadata of `kernel` declares its parameter `number` to be.
 fn declared(module: &Module, kernel: GlobalId, number: usize) -> Option<Type> {
-    let said = |kind| {
-        metadata::string(module, *metadata::attached(module, kernel, kind)?.get(number)?)?.to_str().ok()
-    };
+    let said = |kind| module.metadata_string(*module.attached(kernel, kind)?.get(number)?)?.to_str().ok();
     let (access, suffix) = match said("kernel_arg_access_qual")? {
         "write_only" => (1, "_wo"),
         "read_write" => (2, "_rw"),

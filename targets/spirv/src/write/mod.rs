@@ -11,7 +11,6 @@ mod entry_points;
 pub(crate) mod function;
 mod funnels;
 pub(crate) mod handles;
-mod metadata;
 mod reach;
 pub(crate) mod settle;
 mod signature;

@@ -49,7 +49,7 @@ pub(crate) fn run(context: &Context, module: &Module, body: &mut Body, scratch: 
                 if op == Op::MemMove {
                     unite_spaces(context, &mut rewriter, value);
                 }
-                if op.is_terminator() { rewriter.keep_terminator(value) } else { rewriter.keep(value) }
+                rewriter.keep(value);
             }
         }
         rewriter.finish();

@@ -5,7 +5,6 @@ use spirv::{Decoration, FunctionControl, FunctionParameterAttribute as Attribute
 
 use super::declarations::Declarations;
 use super::entries::is_entry_point;
-use super::metadata;
 use super::storage::{GENERIC, GLOBAL, PRIVATE, Typed};
 use crate::backend::Context;
 use crate::module::{Code, Id, Section};
@@ -82,11 +81,11 @@ impl Declarations<'_> {
         let (ty, passed) = (self.function_type(result, parameters)?, self.context.passed(module, result));
         code.push(Op::Function, &[self.value_type(passed)?, id, control.bits(), ty]);
         self.describe_integer(id, result, signature.result);
-        let names = metadata::attached(module, function, "kernel_arg_name").unwrap_or_default();
-        let qualifiers = metadata::attached(module, function, "kernel_arg_type_qual").unwrap_or_default();
+        let names = module.attached(function, "kernel_arg_name").unwrap_or_default();
+        let qualifiers = module.attached(function, "kernel_arg_type_qual").unwrap_or_default();
         for (number, (id, &typed)) in (first..).zip(parameters).enumerate() {
             code.push(Op::FunctionParameter, &[self.value_type(typed)?, id]);
-            if let Some(name) = names.get(number).and_then(|&name| metadata::string(module, name)) {
+            if let Some(name) = names.get(number).and_then(|&name| module.metadata_string(name)) {
                 self.name(id, name);
             }
             if !typed.ty.is_pointer() {
@@ -94,7 +93,7 @@ impl Declarations<'_> {
                 continue;
             }
             self.describe_pointer(id, function, number);
-            let qualifiers = qualifiers.get(number).and_then(|&it| metadata::string(module, it));
+            let qualifiers = qualifiers.get(number).and_then(|&it| module.metadata_string(it));
             if qualifiers.is_some_and(|all| all.split(|&byte| byte == b' ').any(|word| word == b"volatile")) {
                 self.decorate(id, Decoration::Volatile, &[]);
             }

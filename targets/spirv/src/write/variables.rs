@@ -51,12 +51,6 @@ pub(crate) struct Variables {
     pub(crate) thread_block: Option<(u64, u64)>,
 }
 
-/// Whether a variable only speaks to the compiler or the linker.
-pub(crate) fn is_metadata(module: &Module, global: GlobalId) -> bool {
-    module.name_of(global).starts_with(b"llvm.")
-        || &module.names[module.globals[global].section] == "llvm.metadata"
-}
-
 impl Variables {
     pub(crate) fn get(&self, global: GlobalId) -> Option<Result<Variable>> {
         self.planned.get(global)?.clone()
@@ -72,7 +66,7 @@ impl Variables {
             Planner { context, module, variables: Self::default(), contents: FxHashMap::default() };
         planner.variables.planned.reset(module.globals.len(), None);
         for global in module.globals.keys().filter(|&it| module.globals[it].as_variable().is_some()) {
-            if is_metadata(module, global) {
+            if module.is_directive(global) {
                 refuse_constructors(module, global)?;
             } else if planner.variables.planned[global].is_none() {
                 planner.plan_from(global)?;

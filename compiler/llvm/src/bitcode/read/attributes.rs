@@ -9,7 +9,7 @@ use super::record::{self, Operands, unknown};
 use super::stream::{Buffer, Stream};
 use super::types::TypeTable;
 use crate::bitcode::codes::{FUNCTION_ATTRIBUTES, MEMORY_VERSION_SHIFT, attribute, sundry};
-use crate::upgrade;
+use crate::{operand, upgrade};
 
 /// By its number, each group's position and attributes.
 pub(super) type Groups = FxHashMap<u64, (u64, AttributeSet)>;
@@ -27,7 +27,12 @@ pub(super) fn read_groups(stream: Stream<'_>, module: &Module, types: &TypeTable
         }
         attributes.clear();
         while !operands.is_empty() {
-            attributes.push(read_attribute(&mut operands, module, types)?);
+            let attribute = read_attribute(&mut operands, module, types)?;
+            let is_parameter = !matches!(position, 0 | FUNCTION_ATTRIBUTES);
+            if !(is_parameter && types.has_typed_pointers() && lacks_pointee(&attribute)) {
+                operand::check(&attribute)?;
+            }
+            attributes.push(attribute);
         }
         match position {
             FUNCTION_ATTRIBUTES => upgrade::function_attributes(&mut attributes),
@@ -103,6 +108,14 @@ fn parameter_mut(signature: &mut Signature, index: usize) -> &mut AttributeSet {
     &mut signature.parameters[index]
 }
 
+/// Whether an attribute leaves its type to a typed pointer.
+fn lacks_pointee(attribute: &Attribute) -> bool {
+    matches!(
+        attribute,
+        Attribute::Flag(AttributeKind::ByVal | AttributeKind::StructRet | AttributeKind::InAlloca)
+    )
+}
+
 /// Spells out the types that the typed pointers of the function type `function` implied: those of `byval`,
 /// `sret` and `inalloca`, and the `elementtype` of each operand that assembly `constraints` mark as indirect.
 pub(super) fn with_pointee_types(
@@ -111,15 +124,13 @@ pub(super) fn with_pointee_types(
     list: AttributeList,
     function: u64,
     constraints: &[u8],
-) -> AttributeList {
-    use AttributeKind::{ByVal, ElementType, InAlloca, StructRet};
+) -> Result<AttributeList> {
+    use AttributeKind::ElementType;
     let old = &module.attributes[list];
     let mut untyped = Vec::new();
     for (index, &set) in old.parameters.iter().enumerate() {
-        untyped.extend(module.attributes[set].iter().filter_map(|attribute| match *attribute {
-            Attribute::Flag(kind @ (ByVal | StructRet | InAlloca)) => Some((index, kind)),
-            _ => None,
-        }));
+        let kinds = module.attributes[set].iter().filter(|it| lacks_pointee(it)).filter_map(Attribute::kind);
+        untyped.extend(kinds.map(|kind| (index, kind)));
     }
     let is_indirect = |constraint: &[u8]| matches!(constraint, [b'*', ..] | [b'=', b'*', ..]);
     let is_operand = |it: &&[u8]| is_indirect(it) || !matches!(it, [] | [b'=' | b'~' | b'!', ..]);
@@ -129,16 +140,18 @@ pub(super) fn with_pointee_types(
         }
     }
     if untyped.is_empty() {
-        return list;
+        return Ok(list);
     }
     let mut signature = old.clone();
     for (index, kind) in untyped {
-        let Some(pointee) = types.parameter_pointee(function, index) else { continue };
+        let Some(pointee) = types.parameter_pointee(function, index) else {
+            bail!("parameter {index} needs `{}`, but is no typed pointer", kind.keyword());
+        };
         let set = parameter_mut(&mut signature, index);
         let mut attributes = module.attributes[*set].to_vec();
         attributes.retain(|attribute| attribute.kind() != Some(kind));
         attributes.push(Attribute::Type(kind, pointee));
         *set = module.attributes.set(&attributes);
     }
-    module.attributes.list(&signature)
+    Ok(module.attributes.list(&signature))
 }

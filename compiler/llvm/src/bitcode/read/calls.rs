@@ -79,7 +79,7 @@ impl FunctionReader<'_> {
 
         let mut attributes = pick(&self.input.attribute_lists, head.attributes, "attribute list")?;
         if self.input.types.has_typed_pointers() {
-            attributes = self.with_pointee_types(attributes, type_number, callee);
+            attributes = self.with_pointee_types(attributes, type_number, callee)?;
         }
         let mut bundles = Span::default();
         if !self.scratch.bundles.is_empty() {
@@ -93,7 +93,12 @@ impl FunctionReader<'_> {
     }
 
     #[cold]
-    fn with_pointee_types(&self, attributes: AttributeList, function: u64, callee: Value) -> AttributeList {
+    fn with_pointee_types(
+        &self,
+        attributes: AttributeList,
+        function: u64,
+        callee: Value,
+    ) -> Result<AttributeList> {
         let constraints = match self.body[callee].as_constant().map(|id| &self.module.constants[id].kind) {
             Some(ConstantKind::InlineAsm(assembly)) => self.module.names[assembly.constraints].as_ref(),
             _ => &b""[..],

@@ -162,7 +162,7 @@ impl Fields<'_> {
         function.attributes = pick(&self.input.attribute_lists, self.operands.next()?, "attribute list")?;
         if types.has_typed_pointers() {
             function.attributes =
-                attributes::with_pointee_types(self.module, types, function.attributes, ty, b"");
+                attributes::with_pointee_types(self.module, types, function.attributes, ty, b"")?;
         }
         self.global.align = self.operands.align()?;
         self.section()?;

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::constants::wrap_signed;
 use super::lexer::Kind;
 use super::parser::Parser;
+use crate::operand::{self, Operand};
 use crate::text::keywords::*;
 
 impl Parser<'_> {
@@ -99,9 +100,6 @@ impl Parser<'_> {
                 };
                 Attribute::Int(kind, align.bytes().unwrap_or(1))
             }
-            ByVal | ByRef | StructRet | InAlloca | Preallocated | ElementType => {
-                Attribute::Type(kind, self.parenthesized(Self::any_type)?)
-            }
             Range => self.parenthesized(Self::range)?,
             Initializes => {
                 let ranges =
@@ -109,16 +107,16 @@ impl Parser<'_> {
                 Attribute::Ranges(kind, 64, ranges.into())
             }
             UwTable if !self.is(b'(') => Attribute::Int(kind, 2),
-            Dereferenceable
-            | DereferenceableOrNull
-            | AllocSize
-            | VScaleRange
-            | UwTable
-            | AllocKind
-            | Memory
-            | NoFpClass
-            | Captures => Attribute::Int(kind, self.parenthesized(|parser| parser.packed(kind))?),
-            _ => Attribute::Flag(kind),
+            _ => match Operand::of(kind) {
+                Operand::Type => Attribute::Type(kind, self.parenthesized(Self::any_type)?),
+                Operand::Number => {
+                    let start = self.token.start;
+                    let attribute = Attribute::Int(kind, self.parenthesized(|parser| parser.packed(kind))?);
+                    operand::check(&attribute).map_err(|error| self.error_at(start, error.message()))?;
+                    attribute
+                }
+                _ => Attribute::Flag(kind),
+            },
         }))
     }
 

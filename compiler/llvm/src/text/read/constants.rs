@@ -29,13 +29,6 @@ pub(super) fn wrap_signed(value: BigInt, bits: u32) -> BigInt {
     if value.bit(u64::from(bits) - 1) { value - (BigInt::from(1) << bits) } else { value }
 }
 
-fn with_bits(ty: Type, bits: BigUint) -> ConstantKind {
-    match ty.scalar_bits() {
-        Some(65..) => ConstantKind::Wide(bits),
-        _ => ConstantKind::Scalar(bits.iter_u64_digits().next().unwrap_or(0)),
-    }
-}
-
 impl Parser<'_> {
     pub(super) fn typed_constant(&mut self) -> Result<ConstantId> {
         let ty = self.ty()?;
@@ -68,7 +61,9 @@ impl Parser<'_> {
                     b"none" => (ty == Type::TOKEN).then_some(ConstantKind::Zero),
                     b"undef" => Some(ConstantKind::Undef),
                     b"poison" => Some(ConstantKind::Poison),
-                    _ if ty.is_pointer() || ty.scalar_bits().is_some() => Some(with_bits(ty, BigUint::ZERO)),
+                    _ if ty.is_pointer() || ty.scalar_bits().is_some() => {
+                        Some(ConstantKind::from_bits(ty, BigUint::ZERO))
+                    }
                     _ => Some(ConstantKind::Zero),
                 }
             }
@@ -112,7 +107,7 @@ impl Parser<'_> {
                 self.advance();
                 Instruction::scalar(ty, value).as_scalar().map(ConstantKind::Scalar)
             }
-            (Some(bits), _) => Some(with_bits(ty, wrap_unsigned(self.integer()?, bits))),
+            (Some(bits), _) => Some(ConstantKind::from_bits(ty, wrap_unsigned(self.integer()?, bits))),
             (None, _) => None,
         })
     }
@@ -140,7 +135,7 @@ impl Parser<'_> {
                 Some(floats::narrow(double, kind).ok_or_else(inexact)?.into())
             }
         };
-        Ok(bits.map(|bits| with_bits(ty, bits.into())))
+        Ok(bits.map(|bits| ConstantKind::from_bits(ty, bits.into())))
     }
 
     fn aggregate(&mut self, ty: Type) -> Result<Option<ConstantKind>> {

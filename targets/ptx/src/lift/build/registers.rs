@@ -115,10 +115,7 @@ impl Registers {
         replaced.into_iter().for_each(|old| rewriter.replace(old, self.replacement(old)));
         while rewriter.next_block().is_some() {
             while let Some(value) = rewriter.next_instruction() {
-                match rewriter.body[value].op.is_terminator() {
-                    true => rewriter.keep_terminator(value),
-                    false => rewriter.keep(value),
-                }
+                rewriter.keep(value);
             }
         }
         rewriter.finish();

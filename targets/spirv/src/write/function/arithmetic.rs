@@ -2,9 +2,10 @@
 
 use outrigger_ir::{Flags, FloatPredicate, Instruction, IntPredicate, Op as Ir, Type, Value, error};
 use smallvec::SmallVec;
-use spirv::{Decoration, FPFastMathMode, Op, OpenclStd100Op as OpenCl};
+use spirv::{Decoration, Op, OpenclStd100Op as OpenCl};
 
 use super::{Item, Writer};
+use crate::fast_math;
 use crate::grammar::Kind;
 use crate::machine::NO_WRAP;
 use crate::module::{Id, Version};
@@ -263,22 +264,12 @@ impl Writer<'_> {
     }
 
     fn hint_at_fast_math(&mut self, record: &Instruction, id: Id) {
-        const MODES: [(Flags, FPFastMathMode); 5] = [
-            (Flags::NO_NANS, FPFastMathMode::NOT_NAN),
-            (Flags::NO_INFINITIES, FPFastMathMode::NOT_INF),
-            (Flags::NO_SIGNED_ZEROS, FPFastMathMode::NSZ),
-            (Flags::RECIPROCAL, FPFastMathMode::ALLOW_RECIP),
-            (Flags::FAST, FPFastMathMode::FAST),
-        ];
         // LLVM fuses a product and a sum only if both allow it.
         self.out.forbids_contraction |=
             matches!(record.op, Ir::FMul | Ir::FAdd | Ir::FSub) && !record.flags.contains(Flags::CONTRACT);
-        let modes = MODES
-            .iter()
-            .filter(|mode| record.flags.contains(mode.0))
-            .fold(0, |all, mode| all | mode.1.bits());
-        if modes != 0 {
-            self.decorate(id, Decoration::FPFastMathMode, &[modes]);
+        let mode = fast_math::mode(record.flags);
+        if !mode.is_empty() {
+            self.decorate(id, Decoration::FPFastMathMode, &[mode.bits()]);
         }
     }
 

@@ -6,7 +6,6 @@ use spirv::{LoopControl, Op};
 
 use super::{Item, Writer};
 use crate::module::{Id, Version};
-use crate::write::metadata;
 use crate::write::stream::{Key, own};
 
 /// The most cases in one `OpSwitch` (section 2.17 of the specification).
@@ -292,8 +291,8 @@ impl Writer<'_> {
             module.metadata.operands(notes.iter().find(|it| &module.names[it.kind] == "llvm.loop")?.node);
         hints.iter().flatten().find_map(|&hint| {
             let (&name, rest) = module.metadata.operands(hint).split_first()?;
-            let count = rest.first().and_then(|&count| metadata::number(module, count));
-            Some(match (metadata::string(module, name)?.strip_prefix(b"llvm.loop.unroll.")?, count) {
+            let count = rest.first().and_then(|&count| module.metadata_number(count));
+            Some(match (module.metadata_string(name)?.strip_prefix(b"llvm.loop.unroll.")?, count) {
                 (b"disable", _) | (b"count", Some(1)) => vec![LoopControl::DONT_UNROLL.bits()],
                 (b"count", Some(count @ 2..=0xffff)) if self.context.allowed.lowest >= Version(4) => {
                     vec![(LoopControl::UNROLL | LoopControl::PARTIAL_COUNT).bits(), count]
