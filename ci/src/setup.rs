@@ -7,6 +7,7 @@ use crate::corpus::programs;
 use crate::tools::{Run, tool};
 
 const PACKAGES: &[&str] = &[
+    "bsdutils",
     "clang-13",
     "clang-14",
     "clang-16",

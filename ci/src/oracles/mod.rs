@@ -22,6 +22,7 @@ mod spirv_builtins;
 mod spirv_lifting;
 mod spirv_writer;
 mod suites;
+mod terminal;
 mod translator_flags;
 
 use std::path::Path;
@@ -144,6 +145,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
         "outrigger-llvm-spirv answers a command line as llvm-spirv does",
         translator_flags::check,
     ),
+    ("terminal", "a terminal gets a progress line, and no object", terminal::check),
     ("install", "the packaged crates build outside the checkout", install::check),
     ("manual", "the manual's commands print what it shows", manual::check),
 ];
