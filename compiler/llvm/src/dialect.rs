@@ -2,13 +2,35 @@
 
 use std::borrow::Cow;
 
+use outrigger_ir::verify::Verifier;
 use outrigger_ir::{
-    Block, Body, ConstantId, ConstantKind, Expression, Flags, Global, Instruction, Linkage, Module, Op,
-    Result, Table, Type, TypeKind, Value, Visibility, error,
+    Block, Body, ConstantId, ConstantKind, DebugRecordKind, Expression, Flags, Global, Instruction, Linkage,
+    Module, Op, Result, Table, Type, TypeKind, Value, Visibility, error,
 };
 use rustc_hash::FxHashMap;
 
 use crate::{Release, downgrade};
+
+/// The types that no struct or array can hold, that no function can take, and that none can return. Function
+/// types are unfit for all three.
+pub(crate) const NO_MEMBERS: [Type; 4] = [Type::VOID, Type::LABEL, Type::METADATA, Type::TOKEN];
+pub(crate) const NO_PARAMETERS: [Type; 2] = [Type::VOID, Type::LABEL];
+pub(crate) const NO_RESULTS: [Type; 2] = [Type::LABEL, Type::METADATA];
+
+/// Whether a debug record of `kind` can have these operands.
+pub(crate) fn fits_debug_record(body: &Body, kind: DebugRecordKind, operands: &[Value]) -> bool {
+    // Which operands may hold values; the others are nodes.
+    let values: &[bool] = match kind {
+        DebugRecordKind::Label => &[false, false],
+        DebugRecordKind::Assign => &[true, false, false, false, true, false, false],
+        _ => &[true, false, false, false],
+    };
+    let fits = |(&operand, &value): (&Value, &bool)| match body[operand].op {
+        Op::ValueMetadata | Op::ArgumentList => value,
+        op => op == Op::Metadata,
+    };
+    operands.len() == values.len() && operands.iter().zip(values).all(fits)
+}
 
 /// Whether a global is `dso_local` without saying so.
 pub(crate) fn is_implicitly_local(global: &Global) -> bool {
@@ -88,11 +110,16 @@ pub(crate) fn conform(
         dropped.push(itself || kind.operands().iter().any(|&operand| dropped[operand]));
     }
     if dropped.contains(&true) {
+        let mut verifier = Verifier::default();
         for function in module.definitions().collect::<Vec<_>>() {
             let mut body = Body::default();
             module.load_body(function, &mut body)?;
             let (placed, values) = Default::default();
-            Expander { module: &module, dropped: &dropped, body: &mut body, placed, values }.run();
+            // A few places, such as the clauses of a `landingpad`, take only constants.
+            if (Expander { module: &module, dropped: &dropped, body: &mut body, placed, values }).run() {
+                let help = "an instruction has to stand for a constant expression that LLVM 22 lacks";
+                verifier.body(&module, function, &body).map_err(|error| error.with_help(help))?;
+            }
             module.to_mut().set_body(function, body);
         }
     }
@@ -113,7 +140,8 @@ struct Expander<'a> {
 }
 
 impl Expander<'_> {
-    fn run(mut self) {
+    /// Gives whether it has added instructions.
+    fn run(mut self) -> bool {
         let instructions: Vec<Value> = self.body.all_instructions().collect();
         for instruction in instructions {
             for position in 0..self.body.operands(instruction).len() {
@@ -129,8 +157,10 @@ impl Expander<'_> {
                 *record = Instruction::new(Op::Poison, record.ty, []);
             }
         }
+        let has_added = !self.placed.is_empty();
         self.placed.extend(self.body.instructions(Block::ENTRY));
         self.body.set_instructions(Block::ENTRY, self.placed);
+        has_added
     }
 
     fn place(&mut self, record: Instruction) -> Value {

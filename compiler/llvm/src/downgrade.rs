@@ -188,7 +188,10 @@ impl Downgrade {
             .find(|row| self.release.is_before(row.1) && base_name(name.as_bytes()) == Some(row.0));
         match row.map(|row| row.2).zip(module.function_type(id).cloned()) {
             Some((Change::Experimental, _)) => {
-                module.globals[id].name = module.names.intern(name.replacen("llvm.", "llvm.experimental.", 1))
+                let old = name.replacen("llvm.", "llvm.experimental.", 1);
+                if module.find(&old).is_none() {
+                    module.globals[id].name = module.names.intern(old);
+                }
             }
             Some((Change::Named(old), _)) if module.find(format!("llvm.{old}")).is_none() => {
                 module.globals[id].name = module.names.intern(format!("llvm.{old}"));
@@ -199,7 +202,7 @@ impl Downgrade {
             {
                 let parameters = [&ty.parameters[..position], &[added], &ty.parameters[position..]].concat();
                 self.changes.insert(id, (module.globals[id].value_type, change));
-                module.globals[id].value_type = module.types.function(ty.result, &parameters, false);
+                module.globals[id].value_type = module.types.function(ty.result, &parameters, ty.variadic);
                 attributes = AttributeList::default();
             }
             _ => {}
@@ -242,6 +245,9 @@ impl Downgrade {
             if self.release.is_before(16)
                 && intrinsic_of(module, body, value) == Some("threadlocal.address")
                 && let [variable] = *body.arguments(value)
+                && record.op == Op::Call
+                && record.ty.is_pointer()
+                && record.ty == body.ty(variable)
             {
                 body[value] = Instruction::new(Op::BitCast, record.ty, [variable]).with_origin(record.origin);
             } else if record.op.is_call() {

@@ -9,6 +9,8 @@ use outrigger_ir::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::dialect::fits_debug_record;
+
 /// Folds the old attributes that say what memory a function touches into one `memory`.
 pub(crate) fn function_attributes(attributes: &mut Vec<Attribute>) {
     use AttributeKind::*;
@@ -259,7 +261,7 @@ fn call(module: &Module, body: &mut Body, call: Value, new_type: Type, change: C
         }
         Change::Lifetime => match allocation(body, arguments[1]) {
             Some(alloca) => arguments[1] = alloca,
-            None => return false,
+            None => return record.ty != Type::VOID,
         },
         Change::Pad(_) => {}
         Change::Debug(kind, count) => {
@@ -269,11 +271,10 @@ fn call(module: &Module, body: &mut Body, call: Value, new_type: Type, change: C
                 arguments.push(
                     body.add(Instruction::new(Op::Metadata, Type::METADATA, []).with_payload(location.0)),
                 );
-                body.notes.debug_records.push(DebugRecord {
-                    origin: record.origin,
-                    kind,
-                    operands: arguments,
-                });
+                if fits_debug_record(body, kind, &arguments) {
+                    let origin = record.origin;
+                    body.notes.debug_records.push(DebugRecord { origin, kind, operands: arguments });
+                }
             }
             return record.ty != Type::VOID;
         }

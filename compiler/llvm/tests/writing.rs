@@ -53,6 +53,37 @@ attributes #0 = { memory(none, argmem: read) "a"="b" }
 }
 
 #[test]
+fn what_is_written_can_be_read_again() {
+    let (location, flag) = ("!0 = !DILocation(scope: !1) !1 = !{}", "!n = !{!0} !0 =");
+    let body = |code: &str| format!("define void @f(ptr %p) personality ptr @f {{ {code} }}");
+    let pad = "invoke void @f(ptr %p) to label %a unwind label %b a: ret void b: landingpad i8 catch";
+    // With each text, whether it can be written.
+    for (text, is_written) in [
+        ("$0 = comdat any $\"0\" = comdat any".to_owned(), true),
+        (format!("{flag} !DICompileUnit(file: null, sourceLanguageName: {})", u64::MAX), true),
+        (format!("{flag} !{{i8 trunc (i1 true to i8)}}"), false),
+        (body("call void @llvm.dbg.value(i8 1, i8 2, i8 3), !dbg !0 ret void") + location, true),
+        (body("%v = call i8 @llvm.threadlocal.address.p0(ptr %p) ret void"), true),
+        (body("call void (ptr, ...) @llvm.lifetime.end.p0(ptr %p, i8 1) ret void"), true),
+        (body("%v = call ptr @llvm.lifetime.end.p0(ptr %p) store i8 0, ptr %v ret void"), true),
+        (body(&format!("{pad} i1 icmp eq (ptr @f, ptr null) ret void")), false),
+    ] {
+        let module = load(&*text, Mode::Lossless).unwrap();
+        verify::module(&module).unwrap();
+        for write in [Release::write_text, Release::write_bitcode] {
+            for release in [Release::NEWEST, Release::OLDEST] {
+                let written = write(release, &module);
+                assert_eq!(written.is_ok(), is_written, "{text}");
+                written
+                    .into_iter()
+                    .for_each(|it| verify::module(&load(it, Mode::Lossless).unwrap()).unwrap());
+            }
+        }
+    }
+    assert!(load("!0 = !DILocation(scope: null)", Mode::Lossless).is_err());
+}
+
+#[test]
 fn dropped_constant_expressions_become_instructions() {
     let text = "@g = global i8 0
         define <2 x i64> @f(i1 %c) {

@@ -1,10 +1,13 @@
 //! The sweep over a body, and what it checks between instructions: edges, phis and dominance.
 
-use super::constant::ConstantChecker;
+use super::constant::{ConstantChecker, stray_assembly};
 use super::instruction::Context;
 use super::structure;
 use crate::analysis::{Dominators, Graph};
-use crate::{Block, Body, Error, GlobalId, Instruction, Module, Op, Result, Table, Type, Value, bail, error};
+use crate::{
+    Block, Body, ConstantKind, Error, GlobalId, Instruction, Module, Op, Result, Table, Type, Value, bail,
+    error,
+};
 
 /// Checks bodies. It holds only memory to reuse, so one serves a thread for any number of modules.
 #[derive(Default)]
@@ -77,7 +80,7 @@ impl Verifier {
                 (user.unwrap_or(value), error)
             })?;
         }
-        Ok(())
+        if self.constants.met_assembly { check_assembly(context) } else { Ok(()) }
     }
 
     fn check_block(&mut self, context: &Context, block: Block, reachable: bool) -> Checked {
@@ -145,7 +148,7 @@ impl Verifier {
     fn check_phi(&mut self, context: &Context, block: Block, phi: Value) -> Result<()> {
         let Context { module, body, .. } = *context;
         let ty = body.ty(phi);
-        if ty == Type::TOKEN || !super::typing::is_value(module, ty) {
+        if ty == Type::TOKEN || !super::typing::is_computed(module, ty) {
             bail!("a `phi` can't have the type {}", context.spell(ty));
         }
         let mut edges = 0;
@@ -189,6 +192,20 @@ impl Verifier {
         }
         Ok(())
     }
+}
+
+/// Inline assembly has no address, so it can only be a callee.
+fn check_assembly(&Context { module, body, .. }: &Context) -> Checked {
+    let is_assembly = |&value: &Value| {
+        body[value]
+            .as_constant()
+            .is_some_and(|id| matches!(module.constants[id].kind, ConstantKind::InlineAsm(_)))
+    };
+    let wrappers =
+        body.values.keys().filter(|&it| matches!(body[it].op, Op::ValueMetadata | Op::ArgumentList));
+    let stray =
+        |&user: &Value| body.operands(user).iter().skip(body[user].op.is_call().into()).any(is_assembly);
+    body.all_instructions().chain(wrappers).find(stray).map_or(Ok(()), |user| Err((user, stray_assembly())))
 }
 
 /// All blocks that go to `block`, reachable or not, once for each edge.

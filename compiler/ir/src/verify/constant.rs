@@ -10,6 +10,14 @@ use crate::{
     Op, Result, Table, Type, TypeKind, bail, error,
 };
 
+/// Checks constants that metadata holds. No pass relies on their typing, so only a writer needs to.
+pub fn metadata_constants(module: &Module, mut constants: impl Iterator<Item = ConstantId>) -> Result<()> {
+    let mut checker = ConstantChecker::default();
+    checker.start();
+    let checked = constants.try_for_each(|id| checker.check(module, id));
+    checked.map_err(|error| error!("in metadata, {}", error.message()).in_file(&module.file))
+}
+
 /// Checks each constant once, however many others hold it.
 #[derive(Default)]
 pub(super) struct ConstantChecker {
@@ -19,12 +27,15 @@ pub(super) struct ConstantChecker {
     pending: Vec<ConstantId>,
     /// How many blocks the functions have that `blockaddress` has named.
     block_counts: FxHashMap<GlobalId, usize>,
+    /// Whether an operand since the start was inline assembly.
+    pub met_assembly: bool,
 }
 
 impl ConstantChecker {
     /// Forgets what was checked, since the next constant may be of another module.
     pub fn start(&mut self) {
         self.round += 1;
+        self.met_assembly = false;
         self.block_counts.clear();
     }
 
@@ -43,8 +54,15 @@ impl ConstantChecker {
             Op::Routine => ty.is_pointer(),
             Op::Constant => {
                 let id = ConstantId(record.payload());
-                self.block_counts.insert(within.0, within.1.block_count());
-                self.check(module, id)?;
+                if let ConstantKind::InlineAsm(assembly) = &module.constants[id].kind {
+                    self.met_assembly = true;
+                    if !ty.is_pointer() || module.types.as_function(assembly.function_type).is_none() {
+                        return Err(misfit(module, ty));
+                    }
+                } else {
+                    self.block_counts.insert(within.0, within.1.block_count());
+                    self.check(module, id)?;
+                }
                 ty == module.constants[id].ty
             }
             _ => typing::is_value(module, ty),
@@ -92,7 +110,8 @@ impl ConstantChecker {
             ConstantKind::Aggregate(members) if count == Some(members.len() as u64) && !ty.is_scalable() => {
                 match module.types.kind(ty) {
                     TypeKind::Struct(structure) => {
-                        members.iter().map(|&id| type_of(id)).eq(structure.fields.iter().copied())
+                        !structure.opaque
+                            && members.iter().map(|&id| type_of(id)).eq(structure.fields.iter().copied())
                     }
                     _ => {
                         let element = module.types.member(ty, 0);
@@ -105,11 +124,9 @@ impl ConstantChecker {
             ConstantKind::Expression(expression) => return check_expression(module, ty, expression),
             &ConstantKind::BlockAddress(function, block) => {
                 self.check_block_address(module, function, block)?;
-                ty.is_pointer()
+                ty == module.globals[function].pointer_type()
             }
-            ConstantKind::InlineAsm(assembly) => {
-                ty.is_pointer() && module.types.as_function(assembly.function_type).is_some()
-            }
+            ConstantKind::InlineAsm(_) => return Err(stray_assembly()),
             &(ConstantKind::Global(global)
             | ConstantKind::DsoLocalEquivalent(global)
             | ConstantKind::NoCfi(global)) => {
@@ -155,6 +172,11 @@ fn holds_scalar(ty: Type, bits: u64) -> bool {
 #[cold]
 fn misfit(module: &Module, ty: Type) -> Error {
     error!("a constant doesn't fit its type, {}", module.types.display(&module.names, ty))
+}
+
+#[cold]
+pub(super) fn stray_assembly() -> Error {
+    error!("inline assembly can only be called")
 }
 
 /// The integer that a constant is, or that it has in all its lanes.

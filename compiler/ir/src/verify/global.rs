@@ -29,6 +29,9 @@ fn check_global(module: &Module, global: &Global, constants: &mut ConstantChecke
     if global.is_declaration() && !matches!(linkage, Linkage::External | Linkage::ExternWeak) {
         bail!("a declaration can't be `{}`", linkage.keyword());
     }
+    if !global.is_declaration() && linkage == Linkage::ExternWeak {
+        return Err(error!("a definition can't be `extern_weak`").with_help("make it `weak`"));
+    }
     if global.as_variable().is_none() && matches!(linkage, Linkage::Appending | Linkage::Common) {
         bail!("only a variable can be `{}`", linkage.keyword());
     }
@@ -47,9 +50,7 @@ fn check_global(module: &Module, global: &Global, constants: &mut ConstantChecke
         }
         &(GlobalKind::Alias(target) | GlobalKind::Indirect(target)) => {
             constants.check(module, target)?;
-            let ty = module.constants[target].ty;
-            if !ty.is_pointer() || matches!(global.kind, GlobalKind::Alias(_)) && ty != global.pointer_type()
-            {
+            if module.constants[target].ty != global.pointer_type() {
                 bail!("this must stand for a pointer into its own address space");
             }
             Ok(())

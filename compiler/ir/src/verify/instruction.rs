@@ -114,7 +114,10 @@ impl Context<'_> {
                 2..=2
             }
             Op::CallBr => 1..=usize::MAX,
-            Op::Resume => self.personality().map(|()| 0..=0)?,
+            Op::Resume => {
+                self.personality()?;
+                need(typing::is_computed(self.module, first), "a value").map(|()| 0..=0)?
+            }
             Op::CatchSwitch => {
                 self.pad(record, place).map(|()| 1 + usize::from(record.detail)..=usize::MAX)?
             }
@@ -152,6 +155,8 @@ impl Context<'_> {
         self.personality()?;
         need(place.2 == 0, "to stand first in its block, phis aside")?;
         let operands = self.body.operands_of(record);
+        let mut types = operands.iter().map(|&it| self.body.ty(it)).chain([record.ty]);
+        need(types.all(|ty| typing::is_computed(self.module, ty)), "values as its operands and its result")?;
         match record.op {
             Op::LandingPad => {
                 need(operands.iter().all(|&it| self.body[it].op.is_constant()), "constants as clauses")
@@ -227,7 +232,7 @@ impl Context<'_> {
         }
         for (position, &argument) in arguments.iter().enumerate() {
             let ty = body.ty(argument);
-            if signature.parameters.get(position).is_some_and(|&wanted| wanted != ty)
+            if signature.parameters.get(position).map_or(ty == Type::METADATA, |&wanted| wanted != ty)
                 || !typing::is_value(module, ty)
             {
                 let function = self.spell(info.function_type);

@@ -10,6 +10,7 @@ mod structure;
 pub(crate) mod typing;
 
 pub use body::Verifier;
+pub use constant::metadata_constants;
 pub use global::globals;
 
 use crate::{Body, Module, Result};

@@ -57,6 +57,12 @@ pub(super) fn is_value(module: &Module, ty: Type) -> bool {
     ty != Type::VOID && !(ty.is_compound() && module.types.as_function(ty).is_some())
 }
 
+/// Whether such a value exists when the program runs. Only a call can take the others.
+#[inline]
+pub(super) fn is_computed(module: &Module, ty: Type) -> bool {
+    ty != Type::METADATA && ty != Type::LABEL && is_value(module, ty)
+}
+
 /// Checks an operation whose rule speaks only of its record and its operands' types. Unused operands may have
 /// any type.
 #[inline]
@@ -85,7 +91,7 @@ pub(crate) fn check(module: &Module, record: &Instruction, [a, b, c]: [Type; 3])
                 && b == ty
                 && c == ty
                 && ty != Type::TOKEN
-                && is_value(module, ty),
+                && is_computed(module, ty),
             "an i1, or one for each lane, and two values of one type",
         ),
         PtrAdd => need(ty.is_pointer() && a == ty && b.is_int(), "a pointer and an integer"),
@@ -139,7 +145,7 @@ fn check_rare(module: &Module, record: &Instruction, [a, b, c]: [Type; 3]) -> Ru
             need(floats(a) && masks(ty, a) && record.payload() < 1 << 10, "a float and a mask of classes")
         }
         PtrMask => need(pointers(ty) && a == ty && ints(b) && same_shape(b, ty), "a pointer and an integer"),
-        Freeze => need(a == ty && is_value(module, ty), "a value of its result's type"),
+        Freeze => need(a == ty && is_computed(module, ty), "a value of its result's type"),
         ExtractElement => need(a.is_vector() && a.lane() == ty && b.is_int(), "a vector and an integer"),
         InsertElement => need(
             ty.is_vector() && a == ty && b == ty.lane() && c.is_int(),
@@ -210,7 +216,7 @@ fn check_memory(module: &Module, record: &Instruction, [a, b, c]: [Type; 3]) -> 
         StackSave | FrameAddress | ReturnAddress => need(ty.is_pointer(), "a pointer as its result"),
         VaStart | StackRestore => need(a.is_pointer() && void, "a pointer"),
         VaCopy => need(a.is_pointer() && b.is_pointer() && void, "two pointers"),
-        VaArg => need(a.is_pointer() && is_value(module, ty), "a pointer, and the type of a value"),
+        VaArg => need(a.is_pointer() && is_computed(module, ty), "a pointer, and the type of a value"),
         Trap => need(void, "no result"),
         _ => Err("to stand elsewhere"),
     }
@@ -325,6 +331,10 @@ pub(crate) fn shuffle(ty: Type, [a, b]: [Type; 2], mask: &[u32]) -> Rule {
     let lanes = a.lanes().filter(|_| a == b).ok_or("two vectors of one type")?;
     let fits = ty.lane() == a.lane() && ty.is_scalable() == a.is_scalable();
     need(fits && ty.lanes() == Some(mask.len() as u32), "a result with one lane for each of its mask")?;
+    need(
+        !ty.is_scalable() || [0, u32::MAX].iter().any(|same| mask.iter().all(|lane| lane == same)),
+        "`zeroinitializer` or `poison` as the mask of scalable vectors",
+    )?;
     need(
         mask.iter().all(|&lane| lane < 2 * lanes || lane == u32::MAX),
         "a mask of lanes that its vectors have",

@@ -24,6 +24,27 @@ fn expect_error(text: &str, line: u32, part: &str) {
 }
 
 #[test]
+fn what_only_one_form_of_ir_could_hold_is_refused() {
+    let scalable = "<vscale x 2 x i32>";
+    for (code, part) in [
+        ("%v = freeze metadata !{}", "`freeze` needs"),
+        ("%v = select i1 %c, metadata !{}, metadata !{}", "`select` needs"),
+        ("%v = va_arg ptr %p, metadata", "`va_arg` needs"),
+        ("%v = phi metadata", "can't have the type metadata"),
+        ("call void (...) %p(metadata !{})", "has the type metadata"),
+        ("resume metadata !{}", "`resume` needs"),
+        ("%v = cleanuppad within none [metadata !{}]", "values as its operands"),
+        (
+            &format!("%v = shufflevector {scalable} undef, {scalable} undef, {scalable} splat (i32 1)"),
+            "scalable",
+        ),
+    ] {
+        expect_error(&function(&format!("{code}; ret i32 0")), 3, part);
+    }
+    expect_error("define extern_weak void @f() { ret void }", 1, "can't be `extern_weak`");
+}
+
+#[test]
 fn faults_in_a_body_are_located() {
     let landing = "pad: %e = landingpad i32 cleanup";
     for (code, line, part) in [

@@ -1,8 +1,10 @@
 //! Files that the writer never makes, built record by record: old forms, newer ones and faulty ones.
 
-use outrigger_ir::{Error, Module, Result, limits};
+use outrigger_ir::{Error, Module, Result, limits, verify};
 
-use super::codes::{MAGIC, WRAPPER_MAGIC, attribute, block, constant, function, module, sundry, types};
+use super::codes::{
+    MAGIC, WRAPPER_MAGIC, attribute, block, constant, function, metadata, module, sundry, types,
+};
 use super::write::stream::Block;
 use crate::Mode;
 
@@ -108,6 +110,94 @@ fn an_attribute_must_carry_what_its_kind_does() {
         (attribute::RANGE, Initializes, &[32, 0, 2]),
     ] {
         assert!(refusal(with(form, kind, rest)).message().contains(kind.keyword()));
+    }
+}
+
+/// What a lossless read, or else the verifier, finds wrong.
+fn fault(bytes: Vec<u8>) -> String {
+    let verdict = crate::read("test.bc", bytes, Mode::Lossless).and_then(|module| verify::module(&module));
+    verdict.expect_err("the file is faulty").message().to_owned()
+}
+
+#[test]
+fn metadata_must_be_of_the_sort_that_its_place_takes() {
+    // Kind 0 is `k`. Metadata 0 is a string, 1 a constant and 2 a tuple.
+    let first: Records<'_> = &[
+        (metadata::KIND, &[0, 107]),
+        (metadata::OLD_STRING, &[]),
+        (metadata::VALUE, &[2, 0]),
+        (metadata::TUPLE, &[]),
+    ];
+    let name = (metadata::NAME, &[110][..]);
+    let cases: [(Records<'_>, Records<'_>, Records<'_>, &str); 8] = [
+        (&[name, (metadata::NAMED, &[2, 1])], &[], &[], "must be a node"),
+        (
+            &[(metadata::GLOBAL_ATTACHMENT, &[0, 0, 3]), (metadata::OLD_STRING, &[])],
+            &[],
+            &[],
+            "must be a node",
+        ),
+        (&[], &[], &[(metadata::ATTACHMENT, &[0, 0, 0])], "must be a node"),
+        (&[], &[], &[(metadata::ATTACHMENT, &[0, 1])], "must be a node"),
+        (&[(metadata::NAMED, &[2])], &[], &[], "has no name"),
+        (&[(metadata::KIND, &[1])], &[], &[], "has no name"),
+        (&[(crate::schema::code::LOCATION.into(), &[0, 1, 1])], &[], &[], "too few operands"),
+        (&[], &[(function::DEBUG_VALUE, &[2, 1, 2, 1])], &[], "needs a node"),
+    ];
+    for (nodes, records, attachments, message) in cases {
+        let types = block(block::TYPES, &[VOID, (types::FUNCTION, &[0, 0]), (types::POINTER, &[0])]);
+        let mut body =
+            block(block::FUNCTION, &[&[(function::BLOCK_COUNT, &[1][..]), RET_VOID], records].concat());
+        body.nest(block(block::ATTACHMENTS, attachments));
+        let blocks = [types, block(block::METADATA, &[first, nodes].concat()), body];
+        let fault = fault(file("LLVM22.1.0", &[(module::FUNCTION, &[1, 0, 0, 0, 0])], blocks));
+        assert!(fault.contains(message), "{fault}");
+    }
+}
+
+#[test]
+fn types_must_hold_only_what_text_lets_them() {
+    let (label, metadata, token) = (5, 16, 22);
+    for (held, holder) in [
+        (label, (types::ARRAY, &[1, 1][..])),
+        (token, (types::LITERAL_STRUCT, &[0, 1])),
+        (metadata, (types::NAMED_STRUCT, &[0, 1])),
+        (metadata, (types::FUNCTION, &[0, 1])),
+        (label, (types::FUNCTION, &[0, 0, 1])),
+    ] {
+        let types = block(block::TYPES, &[VOID, (held, &[]), holder]);
+        assert!(fault(file("LLVM22.1.0", &[], [types])).starts_with("a type can't hold"));
+    }
+}
+
+#[test]
+fn values_that_text_could_not_spell_do_not_verify() {
+    // Value 0 is a function with two blocks, 1 the case's global, 2 its constant and 3 inline assembly.
+    let table: Records<'_> = &[
+        VOID,
+        (types::FUNCTION, &[0, 0]),
+        (types::POINTER, &[0]),
+        (types::POINTER, &[1]),
+        (types::OPAQUE_STRUCT, &[0]),
+    ];
+    let (variable, null) = ((module::VARIABLE, &[2, 2, 3, 0][..]), (constant::NULL, &[][..]));
+    let prefixed = (module::FUNCTION, &[1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 3][..]);
+    let cases: [(_, _, _, Records<'_>, _); 6] = [
+        ((module::VARIABLE, &[2, 2, 3, 7][..]), 2, null, &[], "can't be `extern_weak`"),
+        ((module::VARIABLE, &[2, 2, 4, 0]), 2, null, &[], "can only be called"),
+        (variable, 2, null, &[(function::FREEZE, &[1])], "can only be called"),
+        ((module::INDIRECT, &[1, 1, 0, 0]), 2, null, &[], "its own address space"),
+        (prefixed, 3, (constant::BLOCK_ADDRESS, &[2, 0, 1]), &[], "doesn't fit its type"),
+        (prefixed, 4, (constant::AGGREGATE, &[]), &[], "doesn't fit its type"),
+    ];
+    for (global, ty, constant, code, message) in cases {
+        let mut constants = block(block::CONSTANTS, &[(constant::SET_TYPE, &[ty]), constant]);
+        constants.record(constant::SET_TYPE, &[2]);
+        constants.record(constant::ASSEMBLY, &[1, 0, 0, 0]);
+        let body = [&[(function::BLOCK_COUNT, &[2][..])], code, &[RET_VOID; 2]].concat();
+        let blocks = [block(block::TYPES, table), constants, block(block::FUNCTION, &body)];
+        let fault = fault(file("LLVM22.1.0", &[(module::FUNCTION, &[1, 0, 0, 0, 0]), global], blocks));
+        assert!(fault.contains(message), "{fault}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Metadata blocks. Every record that defines a node gets an entry in the module's table, kept or not, so that
 //! a node's number in the file gives its place there.
 
-use outrigger_ir::metadata::Node;
+use outrigger_ir::metadata::{Metadata, Node};
 use outrigger_ir::{MetadataId, Module, Name, Result, SourceLine, Type, bail, error};
 use rustc_hash::FxHashMap;
 
@@ -39,6 +39,15 @@ impl Numbering {
     fn place(self, number: u32) -> MetadataId {
         MetadataId(number.checked_sub(self.shared).map_or(number, |own| self.first_own.wrapping_add(own)))
     }
+}
+
+/// `id`, unless it is a string or a constant: those can't be attached or named.
+#[inline]
+pub(super) fn require_node(metadata: &Metadata, id: MetadataId) -> Result<MetadataId> {
+    if let Some(Node::String(_) | Node::Constant(_)) = metadata.nodes.get(id) {
+        bail!("metadata that is attached or named must be a node, not a string or a constant");
+    }
+    Ok(id)
 }
 
 /// Metadata that holds values of a function, and so is no node of the module.
@@ -120,14 +129,16 @@ pub(super) struct MetadataReader<'a> {
     in_function: bool,
     /// For the named metadata that comes next.
     name: Name,
+    /// What the block has named or attached to globals, which may still lie ahead.
+    roots: Vec<MetadataId>,
     operands: Buffer,
 }
 
 impl<'a> MetadataReader<'a> {
     pub(super) fn new(input: &'a Input, module: &'a mut Module) -> Self {
         let references = References { numbering: Numbering::default(), needed: 0 };
-        let (index, name, operands) = Default::default();
-        Self { input, module, index, references, in_function: false, name, operands }
+        let (index, name, roots, operands) = Default::default();
+        Self { input, module, index, references, in_function: false, name, roots, operands }
     }
 
     /// Starts on the nodes of another function. All of the module's must have been read.
@@ -154,6 +165,9 @@ impl<'a> MetadataReader<'a> {
         self.operands = operands;
         if self.references.needed > u64::from(self.numbering().count) {
             return Err(unknown("metadata node", self.references.needed - 1).at_byte(place.byte()));
+        }
+        for root in self.roots.drain(..) {
+            require_node(&self.module.metadata, root).map_err(|error| error.at_byte(place.byte()))?;
         }
         Ok(())
     }
@@ -193,10 +207,13 @@ impl<'a> MetadataReader<'a> {
             code::NAME => self.name = record::name(&self.module.names, operands.0),
             code::NAMED
                 if self.input.mode == Mode::Compile && &self.module.names[self.name] == "llvm.dbg.cu" => {}
+            code::NAMED if self.name == Name::EMPTY => bail!("named metadata has no name"),
             code::NAMED => {
-                let nodes = operands.0.iter().map(|&number| self.references.get(number)).collect();
+                let nodes: Vec<_> = operands.0.iter().map(|&number| self.references.get(number)).collect();
+                self.roots.extend(&nodes);
                 self.module.metadata.named.push((self.name, nodes));
             }
+            code::KIND if operands.0.len() < 2 => bail!("a kind of metadata has no name"),
             code::KIND => {
                 let (number, name) = (operands.next()?, record::name(&self.module.names, operands.0));
                 self.index.kinds.insert(
@@ -231,6 +248,7 @@ impl<'a> MetadataReader<'a> {
         let global = self.module.globals.get_mut(number as usize).ok_or_else(|| unknown("global", number))?;
         while let Some(kind) = operands.optional() {
             let node = self.references.get(operands.next()?);
+            self.roots.push(node);
             global.attachments.extend(self.index.kind(kind)?.map(|kind| (kind, node)));
         }
         Ok(())

@@ -199,6 +199,7 @@ fn read_kernel_attachments(input: &Input, module: &mut Module, function: GlobalI
             Entry::Block(place) if place.kind == block::ATTACHMENTS => {
                 notes::for_each_attachment(
                     input,
+                    &module.metadata,
                     place,
                     body.metadata,
                     &mut operands,

@@ -81,8 +81,8 @@ impl FieldReader<'_> {
                 fields.extend((0..self.operands.0.len()).map(|_| self.node()));
                 return Ok(());
             }
-            _ if self.operands.is_empty() => field.left_out(),
             (Packing::Required, _) => Field::Node(self.references.get(self.operands.next()?)),
+            _ if self.operands.is_empty() => field.left_out(),
             (Packing::AfterVersion, _) => {
                 self.operands.next()?;
                 self.node()

@@ -1,6 +1,6 @@
 //! What a function's block says beside its instructions: debug locations and records, attachments and names.
 
-use outrigger_ir::metadata::{Field, Node};
+use outrigger_ir::metadata::{Field, Metadata, Node};
 use outrigger_ir::{
     Attachment, DebugRecord, DebugRecordKind, Instruction, MetadataId, Name, Op, Result, SourceLine, Type,
     Value, bail, error,
@@ -9,11 +9,11 @@ use rustc_hash::FxHashMap;
 
 use super::Input;
 use super::function::FunctionReader;
-use super::metadata::{Local, Numbering};
+use super::metadata::{Local, Numbering, require_node};
 use super::record::{self, Operands, unknown};
 use super::stream::{Buffer, Place};
 use crate::bitcode::codes::{DEBUG_RECORDS, function as code, sundry};
-use crate::schema;
+use crate::{dialect, schema};
 
 /// What a lossless read of one body adds to the module.
 #[derive(Default)]
@@ -30,6 +30,7 @@ pub(super) struct Kept {
 #[inline(always)]
 pub(super) fn for_each_attachment(
     input: &Input,
+    metadata: &Metadata,
     place: Place,
     numbering: Numbering,
     operands: &mut Buffer,
@@ -39,7 +40,7 @@ pub(super) fn for_each_attachment(
         let (origin, pairs) = operands.as_rchunks();
         for &[kind, node] in pairs {
             if let Some(kind) = input.metadata.kind(kind)? {
-                each(origin.first().copied(), kind, numbering.get(node)?)?;
+                each(origin.first().copied(), kind, require_node(metadata, numbering.get(node)?)?)?;
             }
         }
         Ok(())
@@ -109,6 +110,9 @@ impl FunctionReader<'_> {
                 self.metadata_operand(operands.next()?)?
             };
         }
+        if !dialect::fits_debug_record(self.body, kind, &values) {
+            bail!("a #{} has a value where it needs a node", kind.keyword());
+        }
         let origin = self.last_instruction()?;
         self.body.notes.debug_records.push(DebugRecord { origin, kind, operands: values });
         Ok(())
@@ -145,7 +149,8 @@ impl FunctionReader<'_> {
 
     pub(super) fn attachments(&mut self, place: Place, operands: &mut Buffer) -> Result<()> {
         let attachments = &mut self.body.notes.attachments;
-        for_each_attachment(self.input, place, self.metadata, operands, |origin, kind, node| {
+        let metadata = &self.module.metadata;
+        for_each_attachment(self.input, metadata, place, self.metadata, operands, |origin, kind, node| {
             match (origin, &mut self.kept) {
                 (Some(origin), _) if origin >= u64::from(self.count) => {
                     return Err(unknown("instruction", origin));

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::record::{self, Operands, Shelf, Shelved, pick, unknown};
 use super::stream::{Buffer, Stream};
 use crate::bitcode::codes::{PLAIN_TYPES, types};
+use crate::dialect::{NO_MEMBERS, NO_PARAMETERS, NO_RESULTS};
 
 #[derive(Default)]
 pub(super) struct TypeTable {
@@ -100,17 +101,17 @@ impl Builder<'_> {
         bail!("a type holds itself, or nests more than {} deep", limits::NESTING)
     }
 
-    /// A type that another one holds.
-    fn member(&mut self, number: u64, depth: u32) -> Result<Type> {
+    /// A type that another one holds: no function type, and none of `unfit`.
+    fn member(&mut self, number: u64, depth: u32, unfit: &[Type]) -> Result<Type> {
         let ty = self.get(number, depth)?;
-        if ty == Type::VOID || self.module.types.as_function(ty).is_some() {
+        if unfit.contains(&ty) || self.module.types.as_function(ty).is_some() {
             bail!("a type can't hold {}", self.module.types.display(&self.module.names, ty));
         }
         Ok(ty)
     }
 
-    fn members(&mut self, numbers: &[u64], depth: u32) -> Result<Box<[Type]>> {
-        numbers.iter().map(|&number| self.member(number, depth)).collect()
+    fn members(&mut self, numbers: &[u64], depth: u32, unfit: &[Type]) -> Result<Box<[Type]>> {
+        numbers.iter().map(|&number| self.member(number, depth, unfit)).collect()
     }
 
     fn build(&mut self, code: u32, mut operands: Operands<'_>, name: StructName, depth: u32) -> Result<Type> {
@@ -124,7 +125,7 @@ impl Builder<'_> {
             }
             types::ARRAY => {
                 let length = operands.next()?;
-                table.array(self.member(operands.next()?, depth)?, length)
+                table.array(self.member(operands.next()?, depth, &NO_MEMBERS)?, length)
             }
             types::VECTOR => {
                 let lanes = operands.next()?;
@@ -135,7 +136,7 @@ impl Builder<'_> {
                 let packed = operands.next()? != 0;
                 table.structure(StructType {
                     name,
-                    fields: self.members(operands.0, depth)?,
+                    fields: self.members(operands.0, depth, &NO_MEMBERS)?,
                     packed,
                     opaque: false,
                 })
@@ -145,8 +146,8 @@ impl Builder<'_> {
             }
             types::FUNCTION => {
                 let variadic = operands.next()? != 0;
-                let result = self.get(operands.next()?, depth)?;
-                table.function(result, &self.members(operands.0, depth)?, variadic)
+                let result = self.member(operands.next()?, depth, &NO_RESULTS)?;
+                table.function(result, &self.members(operands.0, depth, &NO_PARAMETERS)?, variadic)
             }
             types::TARGET => {
                 let name = if let StructName::Named(name) = name { name } else { Name::EMPTY };

@@ -192,7 +192,7 @@ impl Writer<'_> {
             let word = self.metadata.word(field);
             match (form.packing, field) {
                 (Packing::Nowhere | Packing::Trailing, Field::Absent) => {}
-                (Packing::Nowhere, _) => record[1] = word + LANGUAGE_NAME,
+                (Packing::Nowhere, _) => record[1] = word | LANGUAGE_NAME,
                 (Packing::Header, _) => record[0] |= word << 1,
                 (Packing::AfterVersion, _) => record.extend([0, word]),
                 (Packing::Required, _) => record.push(word.saturating_sub(1)),

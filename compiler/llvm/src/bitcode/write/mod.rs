@@ -11,8 +11,7 @@ mod metadata;
 pub(super) mod stream;
 mod tables;
 
-use outrigger_ir::metadata::Node;
-use outrigger_ir::{Body, GlobalId, Module, Result};
+use outrigger_ir::{Body, GlobalId, Module, Result, verify};
 
 use super::codes::{MAGIC, block, module as code, sundry};
 use crate::Release;
@@ -60,11 +59,9 @@ fn module_block(module: &Module, release: Release, expressions: Expressions) -> 
         let wanted = globals::constants_of(global).try_for_each(|constant| constants.want(module, constant));
         wanted.map_err(|error| module.locate_global(error, number))?;
     }
-    for &node in &metadata.order {
-        if let Node::Constant(constant) = module.metadata.nodes[node] {
-            constants.want(module, constant)?;
-        }
-    }
+    let mut held = metadata.order.iter().filter_map(|&node| module.metadata_constant(Some(node)));
+    verify::metadata_constants(module, held.clone())?;
+    held.try_for_each(|constant| constants.want(module, constant))?;
 
     let mut writer = Writer { module, tables: Tables::new(module, release), constants, metadata };
     let (constant_block, shared_constants) = writer.define_constants(module.globals.len() as u64)?;

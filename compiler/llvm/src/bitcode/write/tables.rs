@@ -5,7 +5,7 @@ use std::hash::Hash;
 use num_bigint::BigInt;
 use outrigger_ir::{
     Attribute, AttributeKind, AttributeList, AttributeSet, Module, Name, Result, StructName, Type, TypeKind,
-    bail,
+    bail, limits,
 };
 use rustc_hash::FxHashMap;
 
@@ -169,6 +169,9 @@ impl<'a> Tables<'a> {
             );
         }
         for (number, (position, set)) in (1..).zip(numbers.order) {
+            if position != FUNCTION_ATTRIBUTES && position > u64::from(limits::ATTRIBUTED_PARAMETERS) {
+                bail!("only the first {} parameters can have attributes", limits::ATTRIBUTED_PARAMETERS);
+            }
             let mut operands = vec![number, position];
             attributes[set].iter().try_for_each(|attribute| self.attribute(attribute, &mut operands))?;
             groups.record(sundry::ATTRIBUTE_GROUP, &operands);

@@ -200,14 +200,7 @@ impl<'a> Parser<'a> {
             return self.skip_parentheses();
         }
         let operands = self.collect(b"()", Self::metadata_value)?;
-        // Which operands may be values; the others are nodes.
-        let values: &[bool] = match kind {
-            DebugRecordKind::Label => &[false, false],
-            DebugRecordKind::Assign => &[true, false, false, false, true, false, false],
-            _ => &[true, false, false, false],
-        };
-        let fits = |(&operand, &value): (&Value, &bool)| value || self.body[operand].op == Op::Metadata;
-        if operands.len() != values.len() || !operands.iter().zip(values).all(fits) {
+        if !crate::dialect::fits_debug_record(&self.body, kind, &operands) {
             return Err(self.wrong_operands(start));
         }
         self.body.notes.debug_records.push(DebugRecord { origin, kind, operands });

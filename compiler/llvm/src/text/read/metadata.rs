@@ -2,14 +2,14 @@
 
 use num_bigint::BigInt;
 use outrigger_ir::metadata::{Field, Node};
-use outrigger_ir::{ConstantKind, Index, Instruction, MetadataId, Name, Op, Result, Type, Value};
+use outrigger_ir::{ConstantKind, Index, Instruction, MetadataId, Name, Op, Result, Type, Value, limits};
 use rustc_hash::FxHashMap;
 
 use super::lexer::{Kind, Token};
 use super::parser::Parser;
 use crate::Mode;
 use crate::schema::names::{ENCODINGS, Names, OPERATIONS, SUBPROGRAM_FLAGS, VIRTUALITIES};
-use crate::schema::{self, FieldKind, FieldSchema, Schema, code};
+use crate::schema::{self, FieldKind, FieldSchema, Packing, Schema, code};
 
 impl Parser<'_> {
     pub(super) fn numbered_node(&mut self, id: MetadataId) -> Result<Node> {
@@ -242,9 +242,13 @@ impl Parser<'_> {
                 flags
             }
             FieldKind::Wide => {
-                let value = self.integer()?;
+                let (start, value) = (self.token.start, self.integer()?);
                 let bits = if value < BigInt::ZERO { (!&value).bits() + 1 } else { value.bits() + 1 };
-                return Ok(Field::Wide(Box::new((bits.next_multiple_of(64) as u32, value))));
+                if value.bits() > limits::INTEGER_BITS.into() {
+                    return Err(self.error_at(start, "this number is wider than any integer type"));
+                }
+                let width = (bits.next_multiple_of(64) as u32).min(limits::INTEGER_BITS);
+                return Ok(Field::Wide(Box::new((width, value))));
             }
             FieldKind::String => {
                 return Ok(match self.string()? {
@@ -252,6 +256,7 @@ impl Parser<'_> {
                     string => Field::Node(self.add_node(Node::String(string))),
                 });
             }
+            _ if field.packing == Packing::Required => return self.node_reference().map(Field::Node),
             _ => return self.node_field(),
         };
         Ok(match field.kind {

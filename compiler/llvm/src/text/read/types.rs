@@ -6,11 +6,7 @@ use smallvec::SmallVec;
 use super::lexer::Kind;
 use super::parser::Parser;
 use super::symbols::Symbol;
-
-/// Whether a struct or array can hold values of `ty`, which is no function type.
-fn is_storable(ty: Type) -> bool {
-    ![Type::VOID, Type::LABEL, Type::METADATA, Type::TOKEN].contains(&ty)
-}
+use crate::dialect::{NO_MEMBERS, NO_RESULTS};
 
 impl Parser<'_> {
     /// Parses all named types, each after those that it holds. What a pointer points to doesn't count.
@@ -165,7 +161,7 @@ impl Parser<'_> {
     pub(super) fn member_type(&mut self) -> Result<Type> {
         let start = self.token.start;
         let ty = self.ty()?;
-        if is_storable(ty) { Ok(ty) } else { Err(self.complain(start, "can't be held in memory")) }
+        if NO_MEMBERS.contains(&ty) { Err(self.complain(start, "can't be held in memory")) } else { Ok(ty) }
     }
 
     fn struct_type(&mut self, name: StructName) -> Result<Type> {
@@ -224,7 +220,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn check_result(&self, result: Type, start: usize) -> Result<()> {
-        if result == Type::LABEL || result == Type::METADATA || self.is_function(result) {
+        if NO_RESULTS.contains(&result) || self.is_function(result) {
             return Err(self.error_at(start, format!("a function can't return {}", self.spell(result))));
         }
         Ok(())

@@ -4,6 +4,7 @@ use outrigger_ir::{
     ConstantId, ConstantKind, Function, Global, GlobalId, GlobalKind, Linkage, Name, ThreadLocal, Value,
     Variable, Visibility, error,
 };
+use rustc_hash::FxHashSet;
 
 use super::Writer;
 use super::constants::Typed;
@@ -14,7 +15,9 @@ use crate::text::keywords::{CODE_MODELS, SANITIZERS};
 
 impl Writer<'_> {
     pub(super) fn comdats(&mut self) {
-        for (index, comdat) in self.module.comdats.iter().enumerate() {
+        // Bitcode may list a name twice, which LLVM takes for one comdat.
+        let mut names = FxHashSet::default();
+        for (index, comdat) in self.module.comdats.iter().filter(|it| names.insert(it.name)).enumerate() {
             let name = Label::Name(&self.module.names[comdat.name]);
             put!(
                 self,

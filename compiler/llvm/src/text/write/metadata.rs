@@ -15,7 +15,10 @@ impl Piece for MetadataId {
     fn put(self, writer: &mut Writer<'_>) {
         match writer.module.metadata.nodes.get(self) {
             Some(&Node::String(string)) => put!(writer, "!", string),
-            Some(&Node::Constant(constant)) => put!(writer, Typed(constant)),
+            Some(&Node::Constant(constant)) => {
+                writer.held.push(constant);
+                put!(writer, Typed(constant));
+            }
             Some(node @ Node::Special { kind: code::EXPRESSION, distinct: false, .. }) => writer.node(node),
             _ => put!(writer, "!", writer.nodes.number(self)),
         }

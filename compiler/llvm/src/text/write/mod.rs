@@ -11,7 +11,8 @@ mod types;
 use std::hash::Hash;
 
 use outrigger_ir::{
-    AttributeSet, Error, GlobalId, GlobalKind, MetadataId, Module, Result, Table, Type, limits,
+    AttributeSet, ConstantId, Error, GlobalId, GlobalKind, MetadataId, Module, Result, Table, Type, limits,
+    verify,
 };
 use rustc_hash::FxHashMap;
 
@@ -49,6 +50,8 @@ struct Writer<'a> {
     structs: types::Structs<'a>,
     groups: Mentions<AttributeSet>,
     nodes: Mentions<MetadataId>,
+    /// The constants that metadata holds.
+    held: Vec<ConstantId>,
     /// Those of the function that is being written.
     locals: Locals<'a>,
     /// Those of the functions that a `blockaddress` names.
@@ -73,6 +76,7 @@ pub(crate) fn write(module: &Module, release: Release) -> Result<Vec<u8>> {
     }
     writer.attribute_groups();
     writer.metadata();
+    verify::metadata_constants(module, writer.held.drain(..))?;
     // Only now is it known which structs are used, but LLVM needs their fields before any use.
     let rest = std::mem::take(&mut writer.out);
     writer.header();
@@ -96,6 +100,7 @@ impl<'a> Writer<'a> {
             structs: types::Structs::default(),
             groups: Mentions::new(),
             nodes: Mentions::new(),
+            held: Vec::new(),
             locals: Locals::default(),
             other_locals: FxHashMap::default(),
         }
