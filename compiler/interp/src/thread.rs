@@ -57,6 +57,16 @@ fn fit(program: &Program<'_>, registers: &mut [u64], ty: Type) {
     }
 }
 
+/// Whether one side of a call has an argument or the result in memory, and the other has it as a value.
+fn disagree_on_memory(call: &Call, code: &Code) -> bool {
+    let is_object_for_value = |a: &Passed, b: &Passed| a.copied.is_some() && !b.place.ty.is_pointer();
+    let mut pairs = call.arguments.iter().zip(&code.parameters);
+    // A result in memory takes one more argument.
+    let moves_result = (call.result.place.ty == Type::VOID) != (code.result == Type::VOID)
+        && call.arguments.len() != code.parameters.len();
+    moves_result || pairs.any(|(a, b)| is_object_for_value(a, b) || is_object_for_value(b, a))
+}
+
 impl Thread {
     /// Sets the thread at the start of a function. Arguments that are missing are zero.
     pub(crate) fn start(&mut self, program: &Program<'_>, code: &Rc<Code>, arguments: &[u64]) -> Result<()> {
@@ -202,6 +212,12 @@ impl Thread {
                 }
             }
         };
+        // A GPU has small arrays in registers, so such a call may well work there. Here it would pass an address.
+        if program.dialect.is_some() && disagree_on_memory(call, code) {
+            bail!(
+                "the call and its callee disagree on whether an argument or the result is an array in memory"
+            );
+        }
         let depth = self.frames.len();
         let base = caller + self.frames[depth - 1].code.frame_words();
         self.push(code, base)?;

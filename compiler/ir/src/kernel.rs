@@ -164,8 +164,11 @@ builtins! {
     /// a barrier that tells whether any thread passes true.
     BarrierAny "barrier.any" Meets (I1) I1;
     /// `(number, count)` waits until `count` threads have come to the barrier `number`, from any place.
+    /// A warp counts as [`WARP_SIZE`] threads, once all its lanes that haven't ended have come.
     /// A count of 0 stands for all threads of the group that haven't ended.
     BarrierWait "barrier.wait" Meets (I32, I32) VOID;
+    /// `(number, count, vote)` waits likewise, and counts the waiting threads that pass true.
+    BarrierWaitCount "barrier.wait.count" Meets (I32, I32, I1) I32;
     /// `(number, count)` comes to a numbered barrier, and doesn't wait.
     BarrierArrive "barrier.arrive" Meets (I32, I32) VOID;
 
@@ -185,7 +188,7 @@ builtins! {
     VoteUniform "warp.uniform" Meets (I32, I1) I1;
     /// the mask of the lanes that pass the same as the caller.
     MatchAny "warp.match.any" Meets (I32, I64) I32;
-    /// the mask that was passed if all lanes pass the same value, and otherwise 0.
+    /// the mask of the lanes that take part if all pass the same value, and otherwise 0.
     MatchAll "warp.match.all" Meets (I32, I64) I32;
     /// the sum of what the lanes pass.
     ReduceAdd "warp.reduce.add" Meets (I32, I32) I32;

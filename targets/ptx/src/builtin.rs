@@ -34,6 +34,10 @@ pub(crate) fn find(module: &Module, builtin: Builtin, signature: &FunctionType) 
         BarrierWait => anywhere(
             "mov.b32 <%r>, <r1>; setp.eq.b32 <%p>, <%r>, 0; @<%p> barrier.sync <r0>; @!<%p> barrier.sync <r0>, <%r>",
         ),
+        BarrierWaitCount => anywhere(
+            "mov.b32 <%r>, <r1>; setp.eq.b32 <%p>, <%r>, 0; @<%p> barrier.red.popc.u32 <%r>, <r0>, <p2>; \
+             @!<%p> barrier.red.popc.u32 <%r>, <r0>, <%r>, <p2>; mov.b32 <=r>, <%r>",
+        ),
         BarrierArrive => anywhere("barrier.arrive <r>, <r>"),
         ActiveMask => template("activemask.b32 <=r>", Since(50, 62)),
         WarpBarrier => anywhere("bar.warp.sync <r>"),

@@ -28,8 +28,9 @@ pub(super) fn run(call: &mut Call<'_, '_>, builtin: Builtin, [a, b, c]: [u64; 3]
         BarrierAll => values(&call.meet(Party::Group, &[a & 1])?).all(|it| it != 0).into(),
         BarrierAny => values(&call.meet(Party::Group, &[a & 1])?).any(|it| it != 0).into(),
         BarrierWait => call.meet(Party::Barrier { number, count }, &[]).map(|_| 0)?,
+        BarrierWaitCount => values(&call.meet(Party::Barrier { number, count }, &[c & 1])?).sum(),
         BarrierArrive => {
-            *call.group.arrivals.entry(number).or_default() += 1;
+            *call.group.arrivals.entry((number, call.thread as usize)).or_default() += 1;
             0
         }
 
@@ -88,7 +89,7 @@ fn in_warp(call: &mut Call<'_, '_>, builtin: Builtin, mask: u32, value: u64, lan
         VoteAny | ReduceOr => reduce(|a, b| a | b),
         VoteUniform => uniform().into(),
         MatchAny => lanes(&offers, |offer| offer == [value]),
-        MatchAll => u64::from(mask) * u64::from(uniform()),
+        MatchAll => lanes(&offers, |_| true) * u64::from(uniform()),
         ReduceAdd => reduce(u32::wrapping_add),
         ReduceSMin => reduce(|a, b| (a as i32).min(b as i32) as u32),
         ReduceSMax => reduce(|a, b| (a as i32).max(b as i32) as u32),

@@ -85,6 +85,7 @@ pub enum Party {
     /// All threads of the group, at this very call. Anything else is a divergent barrier.
     Group,
     /// The first `count` threads to come to the barrier `number`; for a count of 0, all that haven't ended.
+    /// A warp counts as a whole one, once all its lanes that haven't ended have come.
     Barrier { number: u32, count: u32 },
     /// The lanes in this mask that haven't ended, in calls of the same function.
     Warp(u32),

@@ -1,7 +1,8 @@
 //! The threads of one group: which of them wait, for whom, and when they may go on.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use outrigger_ir::kernel::WARP_SIZE;
 use outrigger_ir::{Error, Name, error};
@@ -16,8 +17,8 @@ pub(super) struct Group {
     pub(super) grid: Grid,
     pub(super) id: [u64; 3],
     pub(super) shared_bytes: u32,
-    /// For each numbered barrier, how many threads have come to it without waiting.
-    pub(super) arrivals: BTreeMap<u32, u64>,
+    /// For each numbered barrier and each thread, how often it has come there without waiting.
+    pub(super) arrivals: BTreeMap<(u32, usize), u64>,
     /// The launch's images, which pass from group to group.
     pub(super) images: Vec<Image>,
 }
@@ -139,21 +140,45 @@ impl Group {
         {
             return release(members, &places(members, |_, _| true));
         }
-        let mut barriers = BTreeMap::<_, Vec<usize>>::new();
-        for (place, member) in members.iter().enumerate() {
-            if let Some(Party::Barrier { number, count }) = member.party() {
-                barriers.entry((number, count)).or_default().push(place);
+        for party in members.iter().filter_map(Member::party).collect::<BTreeSet<_>>() {
+            if let Party::Barrier { number, count } = party {
+                self.settle_barrier(members, number, count);
             }
         }
-        for ((number, count), waiting) in barriers {
-            let needed =
-                if count == 0 { places(members, |_, it| !it.has_ended()).len() } else { count as usize };
-            let (arrivals, present) = (self.arrivals.entry(number).or_default(), waiting.len().min(needed));
-            if let Some(rest) = arrivals.checked_sub((needed - present) as u64) {
-                *arrivals = rest;
-                release(members, &waiting[..present]);
+    }
+
+    /// Opens a numbered barrier if enough warps have come to it.
+    fn settle_barrier(&mut self, members: &mut [Member], number: u32, count: u32) {
+        let waits = |place: usize| members[place].party() == Some(Party::Barrier { number, count });
+        let is_live = |place: &usize| !members[*place].has_ended();
+        // A warp has come as often as its slowest lane has. Lanes that have ended hold nothing up.
+        let visits = |warp: &Range<usize>| {
+            let own = |place| self.arrivals.get(&(number, place)).unwrap_or(&0) + u64::from(waits(place));
+            warp.clone().filter(is_live).map(own).min().or_else(|| warp.clone().map(own).max()).unwrap_or(0)
+        };
+        let size = WARP_SIZE as usize;
+        let warps = (0..members.len()).step_by(size).map(|start| start..members.len().min(start + size));
+        let mut warps: Vec<_> = warps.map(|warp| (visits(&warp), warp)).collect();
+        warps.retain(|(visits, warp)| *visits > 0 || warp.clone().any(|place| is_live(&place)));
+        let mut needed = if count == 0 { warps.len() as u64 } else { count.div_ceil(WARP_SIZE).into() };
+        // Those that wait go first, and the arrivals that are left over serve the next time.
+        let can_go = |(visits, warp): &(u64, Range<usize>)| *visits > 0 && warp.clone().any(waits);
+        if !warps.iter().any(can_go) || warps.iter().map(|it| it.0).sum::<u64>() < needed {
+            return;
+        }
+        warps.sort_by_cached_key(|it| !can_go(it));
+        let mut released = Vec::new();
+        for (visits, warp) in warps {
+            let taken = visits.min(needed);
+            needed -= taken;
+            for place in warp.filter(|_| taken > 0) {
+                released.extend(waits(place).then_some(place));
+                if let Some(arrivals) = self.arrivals.get_mut(&(number, place)) {
+                    *arrivals = arrivals.saturating_sub(taken - u64::from(waits(place)));
+                }
             }
         }
+        release(members, &released);
     }
 
     /// The error for a group in which some threads wait and none can run; `None` if all have ended.

@@ -132,7 +132,12 @@ impl Printer<'_, '_> {
             b's' => {
                 let (address, limit) =
                     (self.argument(self.word)?, it.precision.map_or(u64::MAX, |it| it as u64));
-                (String::new(), self.memory.until(address, 0, limit)?.to_vec(), false)
+                let text = match self.list {
+                    // CUDA defines this for kernels, and C doesn't.
+                    List::Aligned(_) if address == 0 => &b"(null)"[..limit.min(6) as usize],
+                    _ => self.memory.until(address, 0, limit)?,
+                };
+                (String::new(), text.to_vec(), false)
             }
             b'n' => {
                 let address = self.argument(self.word)?;

@@ -177,7 +177,7 @@ fn warps_exchange_values() {
     assert_eq!(call("ballot", "i1 %odd"), [0xaaaa_aaaa_u32 as i32, 0xaaaa_aaaa_u32 as i32, 0xa]);
     assert_eq!(call("match.any", "i64 %half"), [3, 12, 12]);
     assert_eq!(call("match.all", "i64 %half"), [0; 3]);
-    assert_eq!(call("match.all", "i64 7"), [-1; 3]);
+    assert_eq!(call("match.all", "i64 7"), [-1, -1, 0xf]);
     assert_eq!(call("reduce.add", "i32 %id"), [496, 496, 134]);
     assert_eq!(call("reduce.smin", "i32 %signed"), [-33, -33, -1]);
     assert_eq!(call("reduce.smax", "i32 %signed"), [-2, -2, 2]);
@@ -204,11 +204,11 @@ fn barriers_count_and_hand_over() {
     let count = "%odd = trunc i32 %id to i1\n %result = call i32 @outrigger.barrier.count(i1 %odd)";
     assert_eq!(results(70, count, ""), [35; 70]);
     let (wait, arrive) = (
-        "call void @outrigger.barrier.wait(i32 1, i32 3)",
-        "call void @outrigger.barrier.arrive(i32 1, i32 3)",
+        "call void @outrigger.barrier.wait(i32 1, i32 64)",
+        "call void @outrigger.barrier.arrive(i32 1, i32 64)",
     );
     let body = split(2, wait, &format!("store i32 9, ptr @box\n {arrive}")) + "%result = load i32, ptr @box";
-    assert_eq!(results(3, &body, "@box = global i32 0"), [9; 3]);
+    assert_eq!(results(35, &body, "@box = global i32 0"), [9; 35]);
     let loose =
         split(1, "call void @outrigger.exit()", "call void @outrigger.barrier.wait(i32 0, i32 0)") + ZERO;
     assert_eq!(results(3, &loose, ""), [-1, 0, 0]);
@@ -233,9 +233,9 @@ fn a_divergent_barrier_names_the_threads_and_their_places() {
     );
     faults(&format!("call void @outrigger.warp.barrier(i32 7)\n {ZERO}"), "", &["lane 3", "lacks it"]);
     faults(
-        &format!("call void @outrigger.barrier.wait(i32 2, i32 5)\n {ZERO}"),
+        &format!("call void @outrigger.barrier.wait(i32 2, i32 64)\n {ZERO}"),
         "",
-        &["fewer than 5 threads"],
+        &["fewer than 64 threads"],
     );
 }
 

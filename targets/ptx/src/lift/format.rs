@@ -99,7 +99,8 @@ impl Format {
             {
                 bits
             }
-            (Constant::Single(bits), 32) => bits.into(),
+            // ptxas takes a `0f` literal as bits even where a double is wanted.
+            (Constant::Single(bits), 32 | 64) => bits.into(),
             (_, 32) => (constant.to_double() as f32).to_bits().into(),
             (_, 64) => constant.to_double().to_bits(),
             (_, bits) => bail!("a float constant can't have {bits} bits"),

@@ -1,7 +1,8 @@
 //! The statements of a function: declarations, labels and guards.
 
 use outrigger_ir::{
-    Block, Body, Instruction, Module, Name, Op, Result, SourceLine, Type, Value, bail, error,
+    Block, Body, ConstantKind, GlobalId, Instruction, Module, Name, Op, Result, SourceLine, Type, Value,
+    bail, error,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -156,7 +157,22 @@ impl<'b> Function<'b> {
 
     /// How the function at `address` is called, if that is the address of one.
     pub(super) fn prototype(&self, address: Term<'_>) -> Option<Prototype> {
+        self.prototype_of(self.builder.body()[address.value].as_global()?)
+    }
+
+    /// How the functions are called whose addresses the variable at `address` starts with.
+    pub(super) fn table_prototype(&self, address: Term<'_>) -> Option<Prototype> {
         let (module, id) = (self.builder.module, self.builder.body()[address.value].as_global()?);
+        let table = module.globals.get(id)?.as_variable()?.initializer?;
+        let first = match &module.constants[table].kind {
+            ConstantKind::Aggregate(entries) => *entries.first()?,
+            _ => table,
+        };
+        self.prototype_of(module.constants[first].kind.global()?)
+    }
+
+    fn prototype_of(&self, id: GlobalId) -> Option<Prototype> {
+        let module = self.builder.module;
         let global = match module.globals.get(id)?.kind {
             outrigger_ir::GlobalKind::Alias(aliasee) => {
                 &module.globals[module.constants[aliasee].kind.global()?]

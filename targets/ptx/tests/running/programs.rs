@@ -17,6 +17,37 @@ fn calls_reach_functions_through_tables_and_aliases() {
 }
 
 #[test]
+fn a_table_of_functions_stands_for_their_prototype() {
+    let text = CALLS.replace("(pair, extra), type;", "(pair, extra), table;");
+    assert_eq!(launch(&text, 1, &[0; 4]).unwrap().0[1], 42);
+}
+
+#[test]
+fn an_array_in_place_of_a_scalar_is_a_fault() {
+    let (scalar, array) = (".param .b32 NAME", ".param .align 4 .b8 NAME[4]");
+    let call = |[result, parameter]: [&str; 2], [own_result, own_parameter]: [&str; 2]| {
+        let [r, a] = [result.replace("NAME", "r"), parameter.replace("NAME", "a")];
+        let body =
+            format!("{r}; {a}; P: .callprototype ({r}) _ ({a}); mov.u64 %l0, f; call (r), %l0, (a), P;");
+        let [r, a] = [own_result.replace("NAME", "r"), own_parameter.replace("NAME", "a")];
+        launch(&format!("{}\n.func ({r}) f({a}) {{ ret; }}", kernel(1, &body)), 1, &[0])
+    };
+    let forms = [[scalar, scalar], [scalar, array], [array, scalar], [array, array]];
+    for (prototype, callee) in forms.into_iter().flat_map(|a| forms.map(|b| (a, b))) {
+        let disagree = call(prototype, callee).err().map(|error| error.message().contains("disagree"));
+        assert_eq!(disagree, (prototype != callee).then_some(true), "{prototype:?} for {callee:?}");
+    }
+}
+
+#[test]
+fn a_null_string_is_printed_as_a_word() {
+    let body = ".global .b8 format[] = {37, 115, 0}; cvta.global.u64 %l0, format;
+        call (%r0), vprintf, (%l0, %own);";
+    let declaration = ".extern .func (.param .b32 count) vprintf(.param .b64 format, .param .b64 list);";
+    assert_eq!(launch(&(kernel(1, body) + declaration), 1, &[0]).unwrap().1, "(null)");
+}
+
+#[test]
 fn faults_name_their_place_and_cause() {
     for (body, column, cause) in [
         ("add.u32 %r0, %r1, %r99;", 1, "`%r99` is not declared"),

@@ -27,6 +27,36 @@ fn polls_see_all_lanes() {
     check("mov.u32 %r0, %lanemask_gt;", |lane| 0xffff_fffe << lane & 0xffff_ffff);
 }
 
+/// What `body` leaves in `%r0` in the first of `threads`. `%p0` holds from the thread `split` on.
+fn in_block(threads: u32, split: u32, body: &str) -> u64 {
+    let body = format!("setp.ge.u32 %p0, %t, {split}; mov.u32 %r0, 1; {body} st.u32 [%own], %r0;");
+    launch(&kernel(1, &body), threads, &vec![0; threads as usize]).expect(&body).0[0]
+}
+
+#[test]
+fn lanes_that_have_ended_match_nothing() {
+    assert_eq!(in_block(32, 4, "@%p0 exit; match.all.sync.b32 %r0, 7, -1;"), 0xf);
+}
+
+#[test]
+fn barriers_count_whole_warps() {
+    assert_eq!(in_block(48, 0, "bar.sync 1, 64;"), 1);
+    assert_eq!(in_block(48, 32, "@%p0 bar.arrive 1, 64; @!%p0 bar.sync 1, 64;"), 1);
+    assert_eq!(in_block(64, 40, "@%p0 exit; barrier.sync 1, 64;"), 1);
+    assert_eq!(in_block(128, 0, "bar.sync 1, 64;"), 1);
+}
+
+#[test]
+fn barriers_that_are_not_aligned_take_votes_from_any_place() {
+    assert_eq!(in_block(64, 32, "@%p0 exit; barrier.red.popc.u32 %r0, 0, !%p0;"), 32);
+    let apart = "@%p0 barrier.red.popc.u32 %r0, 0, %p0; @!%p0 barrier.red.popc.u32 %r0, 0, %p0;";
+    assert_eq!(in_block(64, 40, apart), 24);
+    for (kind, split, expected) in [("and", 0, 1), ("and", 40, 0), ("or", 40, 1), ("or", 64, 0)] {
+        let body = format!("barrier.red.{kind}.pred %p1, 1, 64, %p0; selp.u32 %r0, 1, 0, %p1;");
+        assert_eq!(in_block(64, split, &body), expected, "{body}");
+    }
+}
+
 #[test]
 fn a_divergent_barrier_is_reported_at_its_line() {
     let error = launch(&kernel(1, "setp.lt.u32 %p0, %t, 5;\n@%p0 bar.sync 0;"), 8, &[0; 8]).unwrap_err();

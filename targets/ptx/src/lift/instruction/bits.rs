@@ -47,18 +47,21 @@ impl<'b> Site<'_, 'b> {
             "xor" => self.compute(format, |[a, b]| a ^ b),
             "not" => self.compute(format, |[a]| !a),
             "cnot" => self.compute(format, |[a]| a.is(Eq, 0).to(a.ty)),
-            "brev" => self.compute(format, |[a]| a.unary(Op::BitReverse)),
-            _ => {
-                let table = self.immediate(&self.operands::<5>()?[4])?;
-                self.compute(format, |[a, b, c, _]| {
-                    let input = |it: Term<'b>, is_set: u64| if is_set != 0 { it } else { !it };
-                    let rows = (0..8).filter(|row| table >> row & 1 != 0);
-                    rows.fold(a.like(0), |all, row| {
-                        all | input(a, row & 4) & input(b, row & 2) & input(c, row & 1)
-                    })
-                })
-            }
+            _ => self.compute(format, |[a]| a.unary(Op::BitReverse)),
         }
+    }
+
+    pub(super) fn truth_table(&self) -> Result<()> {
+        let (format, join) = (self.int_format()?, self.choice(&[("and", Op::And), ("or", Op::Or)]));
+        let operands = self.counted(5 + usize::from(join.is_some()))?;
+        let [a, b, c] = [1, 2, 3].map(|index| self.read(&operands[index], format));
+        let (a, b, c, table) = (a?, b?, c?, self.immediate(&operands[4])?);
+        let input = |it: Term<'b>, is_set: u64| if is_set != 0 { it } else { !it };
+        let rows = (0..8).filter(|row| table >> row & 1 != 0);
+        let result =
+            rows.fold(a.like(0), |all, row| all | input(a, row & 4) & input(b, row & 2) & input(c, row & 1));
+        let Some(join) = join else { return self.give(result) };
+        self.give_pair(result, result.is(Ne, 0).binary(join, self.read(&operands[5], Format::PREDICATE)?))
     }
 
     /// What `.clamp` or `.wrap` makes of a number of bits.

@@ -53,23 +53,33 @@ impl<'s, 'b> Site<'s, 'b> {
         self.function.find(operand.as_named()?.0)
     }
 
-    /// What a call calls, and how. One through a register names a prototype or the functions that it may call.
+    fn named_prototype(&self, name: &Operand<'_>) -> Option<Prototype> {
+        match self.symbol_of(name)? {
+            Symbol::Prototype(prototype) => Some(prototype),
+            Symbol::Global(table) => self.function.table_prototype(table),
+            _ => None,
+        }
+    }
+
+    /// What a call calls, and how. One through a register names a prototype, or a list or a table of
+    /// the functions that it may call.
     fn callee(&self, callee: &Operand<'_>, rest: &[Operand<'_>]) -> Result<(Term<'b>, Prototype)> {
         match (self.symbol_of(callee), rest) {
             (Some(Symbol::Global(address)), []) if let Some(prototype) = self.function.prototype(address) => {
                 Ok((address, prototype))
             }
-            (_, [name]) if let Some(Symbol::Prototype(prototype)) = self.symbol_of(name) => {
+            (_, [name]) if let Some(prototype) = self.named_prototype(name) => {
                 Ok((self.read(callee, Format::B64)?.to(Type::PTR), prototype))
             }
             _ => bail!("a call names a declared `.func`, or a register and a prototype"),
         }
     }
 
-    fn argument(&self, operand: &Operand<'_>, ty: Type) -> Result<Term<'b>> {
+    fn argument(&self, operand: &Operand<'_>, ty: Type, is_object: bool) -> Result<Term<'b>> {
         match self.symbol_of(operand) {
             Some(Symbol::Slot { address, .. }) if ty == Type::PTR => Ok(address),
             Some(Symbol::Slot { .. }) => bail!("an array is passed where the function takes a scalar"),
+            _ if is_object => bail!("a scalar is passed where the function takes an array or a vector"),
             Some(Symbol::Parameter(register)) => Ok(self.builder.read(register).to(ty)),
             _ => self.read(operand, Format::of(ty)),
         }
@@ -85,15 +95,21 @@ impl<'s, 'b> Site<'s, 'b> {
         let (address, prototype) = self.callee(callee, operands)?;
         let ty = self.need(module.types.as_function(prototype.ty))?;
         let signature = &module.attributes[prototype.attributes];
-        let returns_object =
-            module.attributes.type_of(signature.parameter(0), AttributeKind::StructRet).is_some();
+        let has = |index, kind| module.attributes.type_of(signature.parameter(index), kind).is_some();
+        let returns_object = has(0, AttributeKind::StructRet);
         let passed: Vec<_> = results.iter().filter(|_| returns_object).chain(arguments).collect();
         if passed.len() != ty.parameters.len()
             || results.len() > usize::from(returns_object || ty.result != Type::VOID)
         {
             bail!("this call doesn't have the arguments and the result that the function is declared with");
         }
-        let passed = passed.into_iter().zip(&ty.parameters).map(|(operand, &ty)| self.argument(operand, ty));
+        let passed = passed.into_iter().zip(&ty.parameters).enumerate().map(|(index, (operand, &ty))| {
+            self.argument(
+                operand,
+                ty,
+                has(index, AttributeKind::ByVal) || has(index, AttributeKind::StructRet),
+            )
+        });
         let passed = passed.collect::<Result<Vec<_>>>()?;
 
         let is_undefined = |name| builder.find(name).is_some_and(|id| module.globals[id].is_declaration());

@@ -19,6 +19,19 @@ pub(super) fn infinity(ty: Type) -> u64 {
     }
 }
 
+/// The `.approx.ftz.f64` instructions work on the high word alone, and give one NaN for all.
+fn in_high_word<'b>(number: Term<'b>, formula: impl Fn(Term<'b>) -> Term<'b>) -> Term<'b> {
+    const HIGH: u64 = u64::MAX << 32;
+    let exact = formula((number.bits() & HIGH).to(number.ty));
+    let nearest = (exact.bits() + (1 << 31)) & HIGH;
+    (number.is_nan() | exact.is_nan()).choose(HIGH & i64::MAX as u64, nearest).to(number.ty)
+}
+
+fn reciprocal_root(number: Term<'_>) -> Term<'_> {
+    let root = number.to_float(Type::F64).unary(Op::Sqrt);
+    (root.like(1.0) / root).to_float(number.ty)
+}
+
 /// The modifiers that tidy what goes into an instruction and what comes out.
 #[derive(Clone, Copy)]
 pub(super) struct Tidying {
@@ -60,9 +73,23 @@ impl<'b> Site<'_, 'b> {
         formula: impl Fn([Term<'b>; N]) -> Term<'b>,
     ) -> Result<()> {
         let tidying = self.tidying();
+        // A second type, as in `add.f32.f16`, is that of all sources but the last.
+        if matches!(self.name(), "add" | "sub" | "fma")
+            && format.whole() == Type::F32
+            && let Some(narrow) =
+                self.modifier(|word| Format::named(word).filter(|it| it.is_float() && it.bits() == 16))
+        {
+            let sources =
+                self.sources::<N>(std::array::from_fn(|index| if index + 1 < N { narrow } else { format }))?;
+            return self.give(tidying.clamp(formula(sources.map(|it| it.to_float(format.ty)))));
+        }
         self.compute(format, |sources| {
             tidying.clamp(tidying.flush(formula(sources.map(|it| tidying.flush(it)))))
         })
+    }
+
+    fn is_coarse(&self, format: Format) -> bool {
+        format.ty == Type::F64 && self.has("approx") && self.has("ftz")
     }
 
     pub(super) fn float_arithmetic(&self) -> Result<()> {
@@ -81,6 +108,9 @@ impl<'b> Site<'_, 'b> {
                 is_huge.choose(a * b.like(0).binary(Op::CopySign, b), a / b)
             }),
             "div" => self.compute_float(format, |[a, b]| rounding.divide(a, b)),
+            "rcp" if self.is_coarse(format) => {
+                self.compute_float(format, |[a]| in_high_word(a, |a| a.like(1.0) / a))
+            }
             "rcp" => self.compute_float(format, |[a]| rounding.divide(a.like(1.0), a)),
             _ => self.compute_float(format, |[a]| rounding.square_root(a)),
         }
@@ -122,10 +152,8 @@ impl<'b> Site<'_, 'b> {
             "lg2" => a.unary(Op::Log2),
             "ex2" => a.unary(Op::Exp2),
             "tanh" => a.unary(Op::Tanh),
-            _ => {
-                let root = a.to_float(Type::F64).unary(Op::Sqrt);
-                (root.like(1.0) / root).to_float(a.ty)
-            }
+            _ if self.is_coarse(format) => in_high_word(a, reciprocal_root),
+            _ => reciprocal_root(a),
         })
     }
 }

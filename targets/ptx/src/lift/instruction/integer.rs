@@ -16,10 +16,14 @@ impl<'b> Site<'_, 'b> {
             let saturating = if op == Op::Add { Op::SAddSat } else { Op::SSubSat };
             return a.binary(if format.is_signed() && self.has("sat") { saturating } else { op }, b);
         }
-        let mut exact = a.to(wide).binary(op, b.to(wide));
-        if takes_carry {
-            exact = exact.binary(op, builder.read(self.function.carry).to(wide));
-        }
+        // A difference is `a + !b + 1`, and the flag is the carry of that sum. It shows where the two chains mix.
+        let (b, first_carry) = if op == Op::Add { (b, 0) } else { (!b, 1) };
+        let carry = if takes_carry {
+            builder.read(self.function.carry).to(wide)
+        } else {
+            builder.constant(wide, first_carry)
+        };
+        let exact = a.to(wide) + b.to(wide) + carry;
         if gives_carry {
             builder.write(self.function.carry, exact.piece(a.ty, 1).is(Ne, 0));
         }

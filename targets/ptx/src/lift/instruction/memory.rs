@@ -1,7 +1,7 @@
 //! Moves, addresses, loads and stores.
 
 use outrigger_ir::kernel::{Builtin, Space};
-use outrigger_ir::{Align, Flags, Instruction, Op, Ordering, Result, Type, bail, error};
+use outrigger_ir::{Align, AtomicInfo, Flags, Instruction, Op, Result, Type, bail, error};
 
 use super::Site;
 use crate::lift::build::{Register, Term};
@@ -15,6 +15,22 @@ fn is_cache_hint(word: &str) -> bool {
     matches!(word, "ca" | "cg" | "cs" | "lu" | "cv" | "wb" | "wt" | "nc" | "weak" | "mmio")
         || word.starts_with("L1::")
         || word.starts_with("L2::")
+}
+
+/// What the modifiers of a load or a store say.
+struct Access {
+    format: Format,
+    count: usize,
+    space: Space,
+    flags: Flags,
+    atomic: Option<AtomicInfo>,
+}
+
+/// Lanes that are loaded or stored at once.
+struct Run<'s> {
+    lanes: Vec<Operand<'s>>,
+    /// In bytes from the instruction's address.
+    offset: u64,
 }
 
 impl<'s, 'b> Site<'s, 'b> {
@@ -43,7 +59,7 @@ impl<'s, 'b> Site<'s, 'b> {
         match (self.lanes(to).len(), self.lanes(from).len()) {
             (0, _) | (_, 0) => bail!("a vector has at least one lane"),
             (1, pieces @ 2..) => self.give(Term::join(&self.read_lanes(from, piece(pieces)?, pieces)?)),
-            (pieces @ 2.., 1) => {
+            (pieces @ 2.., 1) if count == 1 => {
                 let (whole, ty) = (self.read(from, format)?, piece(pieces)?.ty);
                 self.write_lanes(
                     to,
@@ -65,22 +81,50 @@ impl<'s, 'b> Site<'s, 'b> {
         self.give(self.pointer(source, from)?.to_space(to.pointer()).to(self.int_format()?.ty))
     }
 
-    /// The register of the scalar parameter that `address` names, and the bit at which `bits` of it start.
-    fn parameter(&self, address: &Operand<'_>, bits: u32) -> Result<Option<(Register, u64)>> {
-        let Some((name, offset)) = address.as_named_address() else { return Ok(None) };
-        let Some(Symbol::Parameter(register)) = self.function.find(name) else { return Ok(None) };
-        let last = i64::from(width(register.ty) / 8) - i64::from(bits / 8);
-        if !(0..=last).contains(&offset) || bits < 8 {
-            bail!("this access is outside `{name}`, which has {} bits", width(register.ty));
-        }
-        Ok(Some((register, 8 * offset as u64)))
+    fn access(&self) -> Result<Access> {
+        let flags = if self.has("volatile") { Flags::VOLATILE } else { Flags::empty() };
+        let atomic = self.ordering().map(|ordering| self.ordered(ordering));
+        Ok(Access { format: self.format()?, count: self.lane_count(), space: self.space(), flags, atomic })
     }
 
-    /// Emits a load or a store as its modifiers ask. An atomic one is of one integer.
-    fn access(&self, record: Instruction, ordering: Option<Ordering>, atomic: Op) -> Term<'b> {
-        let record = record.with_flags(if self.has("volatile") { Flags::VOLATILE } else { Flags::empty() });
-        let Some(ordering) = ordering else { return self.builder.emit(record) };
-        let info = self.builder.body().add_atomic(self.ordered(ordering));
+    /// The memory of a lane that is `_` isn't touched, so the others then go one by one.
+    fn runs(&self, access: &Access, operand: &Operand<'s>) -> Result<Vec<Run<'s>>> {
+        let lanes = self.counted_lanes(operand, access.count)?;
+        let is_used = |lane: &Operand<'_>| !matches!(lane, Operand::Sink);
+        if lanes.iter().all(is_used) {
+            return Ok(vec![Run { lanes, offset: 0 }]);
+        }
+        let used = (0..).zip(lanes).filter(|(_, lane)| is_used(lane));
+        Ok(used
+            .map(|(index, lane)| Run { lanes: vec![lane], offset: index * access.format.bytes() })
+            .collect())
+    }
+
+    /// The register of the scalar parameter that `address` names, and the bit at which `run` starts in it.
+    fn parameter(
+        &self,
+        access: &Access,
+        address: &Operand<'_>,
+        run: &Run<'_>,
+    ) -> Result<Option<(Register, u64)>> {
+        let Some((name, offset)) = address.as_named_address() else { return Ok(None) };
+        let Some(Symbol::Parameter(register)) = self.function.find(name) else { return Ok(None) };
+        let bits = access.format.bits() * access.count as u32;
+        let last = i64::from(width(register.ty) / 8) - i64::from(bits / 8);
+        if !(0..=last).contains(&offset) || access.format.bits() < 8 {
+            bail!("this access is outside `{name}`, which has {} bits", width(register.ty));
+        }
+        Ok(Some((register, 8 * (offset as u64 + run.offset))))
+    }
+
+    /// Emits the load or the store of `run`. An atomic one is of one integer.
+    fn transfer(&self, access: &Access, run: &Run<'_>, record: Instruction, atomic: Op) -> Term<'b> {
+        // The whole vector has to be aligned, whichever lanes are used.
+        let size = access.format.bytes() * access.count as u64;
+        let align = Align::new(1 << (size | run.offset).trailing_zeros()).unwrap_or(Align::ONE);
+        let record = record.with_align(align).with_flags(access.flags);
+        let Some(info) = access.atomic else { return self.builder.emit(record) };
+        let info = self.builder.body().add_atomic(info);
         self.builder.emit(Instruction { op: atomic, ..record }.with_payload(info))
     }
 
@@ -90,37 +134,59 @@ impl<'s, 'b> Site<'s, 'b> {
 
     pub(super) fn load(&self) -> Result<()> {
         let [to, address] = self.access_operands() else { bail!("a load takes a register and an address") };
-        let (format, count, space, ordering) =
-            (self.format()?, self.lane_count(), self.space(), self.ordering());
-        let (bits, lane) = (format.bits() * count as u32, format.whole());
-        let fetch = |ty| Ok(self.access(self.address(address, space)?.loading(ty), ordering, Op::AtomicLoad));
-        let whole = match self.parameter(address, bits)? {
-            Some((register, start)) => self.builder.read(register).bits() >> start,
-            None if count == 1 => fetch(lane)?,
-            None if ordering.is_some() => fetch(Type::int(bits))?,
-            None => fetch(self.vector_type(format, count)?)?,
+        let access = self.access()?;
+        let (runs, lane) = (self.runs(&access, to)?, access.format.whole());
+        // All is read before anything is set, since a lane may be the register that holds the address.
+        let loaded =
+            runs.iter().map(|run| self.load_run(&access, address, run)).collect::<Result<Vec<_>>>()?;
+        for (run, whole) in runs.iter().zip(loaded) {
+            for (index, to) in (0..).zip(&run.lanes) {
+                let value = match whole.ty.is_vector() {
+                    true => self.builder.op(Op::ExtractElement, lane, [whole, self.builder.word(index)]),
+                    false => whole.piece(lane, index.into()),
+                };
+                self.write(to, value, access.format.is_signed())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn load_run(&self, access: &Access, address: &Operand<'_>, run: &Run<'_>) -> Result<Term<'b>> {
+        if let Some((register, start)) = self.parameter(access, address, run)? {
+            return Ok(self.builder.read(register).bits() >> start);
+        }
+        let ty = match run.lanes.len() {
+            1 => access.format.whole(),
+            count if access.atomic.is_some() => Type::int(access.format.bits() * count as u32),
+            count => self.vector_type(access.format, count)?,
         };
-        let extract = |index: u32| match whole.ty.is_vector() {
-            true => self.builder.op(Op::ExtractElement, lane, [whole, self.builder.word(index)]),
-            false => whole.piece(lane, index.into()),
-        };
-        self.write_lanes(to, &(0..count as u32).map(extract).collect::<Vec<_>>(), format.is_signed())
+        let pointer = self.address(address, access.space)?.offset(run.offset as i64);
+        Ok(self.transfer(access, run, pointer.loading(ty), Op::AtomicLoad))
     }
 
     pub(super) fn store(&self) -> Result<()> {
         let [address, from] = self.access_operands() else { bail!("a store takes an address and a value") };
-        let (format, count, space, ordering) =
-            (self.format()?, self.lane_count(), self.space(), self.ordering());
-        let lanes = self.read_lanes(from, format, count)?;
-        if let Some((register, start)) = self.parameter(address, format.bits() * count as u32)? {
+        let access = self.access()?;
+        self.runs(&access, from)?.iter().try_for_each(|run| self.store_run(&access, address, run))
+    }
+
+    fn store_run(&self, access: &Access, address: &Operand<'_>, run: &Run<'_>) -> Result<()> {
+        let lanes =
+            run.lanes.iter().map(|lane| self.read(lane, access.format)).collect::<Result<Vec<_>>>()?;
+        if let Some((register, start)) = self.parameter(access, address, run)? {
             let (new, old) = (Term::join(&lanes).bits(), self.builder.read(register).bits());
             let kept = || old & !((!new.like(0)).to(old.ty) << start);
             self.builder
                 .write(register, if new.ty == old.ty { new } else { kept() | new.to(old.ty) << start });
             return Ok(());
         }
-        let whole = if count == 1 || ordering.is_some() { Term::join(&lanes) } else { self.vector(&lanes)? };
-        self.access(self.address(address, space)?.storing(whole), ordering, Op::AtomicStore);
+        let whole = if lanes.len() == 1 || access.atomic.is_some() {
+            Term::join(&lanes)
+        } else {
+            self.vector(&lanes)?
+        };
+        let pointer = self.address(address, access.space)?.offset(run.offset as i64);
+        self.transfer(access, run, pointer.storing(whole), Op::AtomicStore);
         Ok(())
     }
 

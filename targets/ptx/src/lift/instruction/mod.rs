@@ -16,7 +16,7 @@ mod threads;
 
 use std::cell::Cell;
 
-use outrigger_ir::{Error, Result, bail, error};
+use outrigger_ir::{Error, Result, Type, bail, error};
 
 use super::build::{Builder, Term};
 use super::format::{Format, Kind};
@@ -52,7 +52,8 @@ impl<'s, 'b> Site<'s, 'b> {
             "div" | "rem" => self.divide(),
             "abs" | "neg" | "min" | "max" | "sad" => self.magnitude(),
             "dp4a" | "dp2a" => self.dot_product(),
-            "and" | "or" | "xor" | "not" | "cnot" | "brev" | "lop3" => self.logic(),
+            "and" | "or" | "xor" | "not" | "cnot" | "brev" => self.logic(),
+            "lop3" => self.truth_table(),
             "shl" | "shr" | "shf" => self.shift(),
             "bfe" | "bfi" | "bmsk" | "szext" => self.bit_field(),
             "popc" | "clz" | "bfind" => self.count_bits(),
@@ -77,6 +78,8 @@ impl<'s, 'b> Site<'s, 'b> {
             "mma" => self.multiply_matrices(),
             "bra" | "brx" | "ret" | "exit" | "trap" | "brkpt" => self.branch(),
             "call" => self.call(),
+            // A policy only tells caches what to keep, so any will do.
+            "createpolicy" => return self.give(self.builder.constant(Type::I64, 0)),
             // These change only how long a kernel takes.
             "prefetch" | "prefetchu" | "applypriority" | "discard" | "nanosleep" | "pmevent"
             | "setmaxnreg" | "griddepcontrol" => return Ok(()),

@@ -4,6 +4,7 @@ use outrigger_ir::kernel::Space;
 use outrigger_ir::{Op, Result, Type, bail, error};
 
 use super::Site;
+use super::special::has_axes;
 use crate::lift::build::{Register, Term};
 use crate::lift::format::{Format, width};
 use crate::lift::scope::Symbol;
@@ -107,7 +108,12 @@ impl<'s, 'b> Site<'s, 'b> {
         }
     }
 
-    fn counted_lanes(&self, operand: &Operand<'s>, count: usize) -> Result<Vec<Operand<'s>>> {
+    pub(super) fn counted_lanes(&self, operand: &Operand<'s>, count: usize) -> Result<Vec<Operand<'s>>> {
+        if let (&Operand::Name(name, ""), 4) = (operand, count)
+            && has_axes(name)
+        {
+            return Ok(LANES[0].map(|member| Operand::Name(name, member)).into());
+        }
         let lanes = Some(self.lanes(operand)).filter(|lanes| lanes.len() == count);
         lanes.ok_or_else(|| error!("`{}` needs an operand of {count} values here", self.spelling()))
     }

@@ -14,6 +14,11 @@ const ALONG_AXES: [(&str, Builtin); 4] = [
     ("%nctaid", Builtin::GroupCount),
 ];
 
+/// Whether `name` is a special register that is a vector.
+pub(super) fn has_axes(name: &str) -> bool {
+    ALONG_AXES.iter().any(|it| it.0 == name)
+}
+
 /// How many warps a multiprocessor has room for.
 const WARPS: u32 = 64;
 

@@ -137,11 +137,7 @@ impl<'s, 'b> Site<'s, 'b> {
         let is_aligned = self.has("aligned") || self.name() == "bar";
         self.has("cta");
         if self.has("red") {
-            let kinds =
-                [("popc", Builtin::BarrierCount), ("and", Builtin::BarrierAll), ("or", Builtin::BarrierAny)];
-            let (builtin, _) = (self.need(self.choice(&kinds))?, self.format()?);
-            let [_, _, vote] = operands else { return Err(self.unknown()) };
-            return self.give(builder.builtin(builtin, &[self.read(vote, Format::PREDICATE)?]));
+            return self.barrier_with_vote(is_aligned);
         }
         let numbers = operands.iter().map(|it| self.read(it, Format::B32)).collect::<Result<Vec<_>>>()?;
         match (self.need(self.one_of(&["sync", "arrive"]))?, &numbers[..]) {
@@ -153,6 +149,27 @@ impl<'s, 'b> Site<'s, 'b> {
             _ => return Err(self.unknown()),
         };
         Ok(())
+    }
+
+    fn barrier_with_vote(&self, is_aligned: bool) -> Result<()> {
+        use Builtin::{BarrierAll, BarrierAny, BarrierCount, BarrierWaitCount};
+        let kinds = [("popc", BarrierCount), ("and", BarrierAll), ("or", BarrierAny)];
+        let (builder, kind, _) = (self.builder, self.need(self.choice(&kinds))?, self.format()?);
+        let (number, count, vote) = match &self.instruction.operands[..] {
+            [_, _, vote] if is_aligned => {
+                return self.give(builder.builtin(kind, &[self.read(vote, Format::PREDICATE)?]));
+            }
+            [_, number, vote] => (number, builder.word(0), vote),
+            [_, number, count, vote] => (number, self.read(count, Format::B32)?, vote),
+            _ => return Err(self.unknown()),
+        };
+        let (number, vote) = (self.read(number, Format::B32)?, self.read(vote, Format::PREDICATE)?);
+        let tally = |vote| builder.builtin(BarrierWaitCount, &[number, count, vote]);
+        self.give(match kind {
+            BarrierAll => tally(!vote).is(Eq, 0),
+            BarrierAny => tally(vote).is(Ne, 0),
+            _ => tally(vote),
+        })
     }
 
     /// The `N` operands after the first, and the mask that follows them. Without `.sync`, the active lanes take part.

@@ -64,8 +64,11 @@ fn apply(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
             _ => return compare(operator, a, b),
         }));
     };
-    let is_signed =
-        matches!(left, Signed(_)) && (matches!(right, Signed(_)) || matches!(operator, "<<" | ">>"));
+    let is_signed = match operator {
+        "%" => false,
+        "<<" | ">>" => matches!(left, Signed(_)),
+        _ => matches!((left, right), (Signed(_), Signed(_))),
+    };
     let exact = |bits: u64| if is_signed { i128::from(bits as i64) } else { bits.into() };
     let bits = match operator {
         "||" => return Some(Signed((a != 0 || b != 0).into())),
@@ -73,8 +76,8 @@ fn apply(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
         "|" => a | b,
         "^" => a ^ b,
         "&" => a & b,
-        "<<" => (exact(a) << b.min(64)) as u64,
-        ">>" => (exact(a) >> b.min(64)) as u64,
+        "<<" => a << (b % 64),
+        ">>" => (exact(a) >> (b % 64)) as u64,
         "+" => a.wrapping_add(b),
         "-" => a.wrapping_sub(b),
         "*" => a.wrapping_mul(b),

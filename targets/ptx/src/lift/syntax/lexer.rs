@@ -85,6 +85,12 @@ impl<'a> Lexer<'a> {
         let (kind, length) = match *bytes {
             [] => (Kind::End, 0),
             [b'0'..=b'9', ..] => (Kind::Number, number_length(bytes)),
+            // `.5` and `.5e3` are numbers, but `.2d` is a modifier.
+            [b'.', b'0'..=b'9', ..]
+                if bytes[1..word_end(1)].iter().all(|it| b"0123456789eE".contains(it)) =>
+            {
+                (Kind::Number, number_length(bytes))
+            }
             [first, ..] if continues_name(first) => (Kind::Name, word_end(1)),
             [b'%', second, ..] if continues_name(second) => (Kind::Name, word_end(1)),
             [b'.', second, ..] if continues_name(second) => {
