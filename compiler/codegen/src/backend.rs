@@ -5,14 +5,16 @@ use std::marker::PhantomData;
 use outrigger_ir::analysis::Flow;
 use outrigger_ir::intrinsic::Intrinsics;
 use outrigger_ir::pass::Options;
-use outrigger_ir::{Block, Body, GlobalId, Module, Result, RewriteScratch, Value};
+use outrigger_ir::{AttributeKind, Block, Body, GlobalId, Module, Result, RewriteScratch, Value};
 use outrigger_legalize::{Legalizer, Rules};
 use tracing::debug_span;
 
 use crate::allocate::{self, Allocated, Allocator};
 use crate::clobbers::Clobbers;
 use crate::emit::{self, CompiledFunction, Sections};
-use crate::machine::{BlockLayout, FrameExtent, FrameLayout, Function, RegisterSet, TailMerger, contracts};
+use crate::machine::{
+    BlockLayout, FrameExtent, FrameLayout, Function, RegisterSet, TailMerger, Tier, contracts,
+};
 use crate::object::Object;
 use crate::passes::{Definitions, IncrementPlacer, LoopCosts, Nest, Reuser, StrengthReducer};
 use crate::pipeline::{self, Pipeline, Unit};
@@ -178,8 +180,16 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
                 increments.run(unit.body, nest);
             }
         });
-        let canary = passes::protect_stack(module, id, unit.body, rewrite);
-        self.generate(unit, canary, &mut scratch.1).map(Some)
+        let mut tiers = Vec::new();
+        if !module.attributes.has(module.signature(id).function, AttributeKind::Naked) {
+            let is_instrumented = passes::instrument(module, id, unit.body, rewrite);
+            tiers = passes::protect_stack(module, id, unit.body, rewrite)?;
+            // No stop can follow these: the interpreter has no return addresses and no guard.
+            if is_instrumented || !tiers.is_empty() {
+                unit.after("watch")?;
+            }
+        }
+        self.generate(unit, &tiers, &mut scratch.1).map(Some)
     }
 }
 
@@ -188,7 +198,7 @@ impl<B: Backend> RegisterMachine<B> {
     fn generate(
         &self,
         unit: &mut Unit<'_>,
-        canary: Option<Value>,
+        tiers: &[(Value, Tier)],
         scratch: &mut MachineScratch<B::Emitter>,
     ) -> Result<(CompiledFunction, RegisterSet)> {
         let Unit { module, function: id, options, .. } = *unit;
@@ -201,7 +211,7 @@ impl<B: Backend> RegisterMachine<B> {
         debug_span!("select").in_scope(|| {
             select::run::<B>(module, id, unit.body, options, &self.clobbers, select, function)
         })?;
-        function.frame.topmost = canary.map(|alloca| select.frame_object(alloca));
+        tiers.iter().for_each(|&(alloca, tier)| function.frame.set_tier(select.frame_object(alloca), tier));
         verify("select", &|| contracts::check_selection(function))?;
         debug_span!("allocate").in_scope(|| allocator.run(function, &B::REGISTERS, allocated));
         verify("allocate", &|| allocate::check(function, &B::REGISTERS, allocated))?;

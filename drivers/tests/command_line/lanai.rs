@@ -96,6 +96,8 @@ fn the_stack_protector_sees_an_overflow_of_one_byte() {
     let folder = Folder::new();
     let program = "define i32 @main(i32 inreg %count) sspstrong {
           %large = alloca [32 x i8]
+          %larger = alloca { i512 }
+          store volatile i8 0, ptr %larger
           %size = add i32 %count, 31
           call void @llvm.memset.p0.i32(ptr %large, i8 7, i32 %size, i1 true)
           ret i32 0
@@ -106,6 +108,34 @@ fn the_stack_protector_sees_an_overflow_of_one_byte() {
         let ended = folder.run(&format!("outrigger run fill.ll --target lanai {level} -- further"));
         assert!(ended.status != Some(0) && ended.stderr.contains("a stack buffer overflowed"), "{ended:?}");
     }
+}
+
+#[test]
+fn profiling_hooks_see_each_entry_and_exit() {
+    let folder = Folder::new();
+    let program = r#"@seen = global i32 0
+        define void @__cyg_profile_func_enter(ptr inreg %function, ptr inreg %caller) {
+          %is_right = icmp eq ptr %function, @watched
+          %one = zext i1 %is_right to i32
+          atomicrmw add ptr @seen, i32 %one monotonic
+          ret void
+        }
+        define void @__cyg_profile_func_exit(ptr inreg %function, ptr inreg %caller) {
+          atomicrmw add ptr @seen, i32 10 monotonic
+          ret void
+        }
+        define void @watched() "instrument-function-entry-inlined"="__cyg_profile_func_enter"
+            "instrument-function-exit-inlined"="__cyg_profile_func_exit" {
+          ret void
+        }
+        define i32 @main() {
+          call void @watched()
+          call void @watched()
+          %seen = load i32, ptr @seen
+          ret i32 %seen
+        }"#;
+    folder.write("hooks.ll", program);
+    assert_eq!(folder.run("outrigger run hooks.ll --target lanai --verify-each").status, Some(22));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use outrigger_codegen::machine::{Register, RegisterFile, RegisterSet};
 use outrigger_codegen::select::{Convention, Piece, Place};
 use outrigger_ir::{CallingConvention, GlobalId, Module, Result, error};
 
+use crate::isa::{register_name, register_named};
+
 pub(crate) const ZERO: Register = Register(0);
 pub(crate) const RA: Register = Register(1);
 pub(crate) const SP: Register = Register(2);
@@ -58,10 +60,17 @@ pub(crate) fn check(module: &Module) -> Result<()> {
 /// Refuses a function of which others expect what only another convention gives.
 fn check_function(module: &Module, id: GlobalId) -> Result<()> {
     let global = &module.globals[id];
-    let Some(function) = global.as_function() else { return Ok(()) };
-    if global.is_emitted() && module.text_attribute(id, "interrupt").is_some() {
+    let Some(function) = global.as_function().filter(|_| global.is_emitted()) else { return Ok(()) };
+    if module.text_attribute(id, "interrupt").is_some() {
         return Err(error!("riscv32 can't compile an interrupt handler")
             .with_help("write its entry in assembly, and call an ordinary function from there"));
+    }
+    let features = module.text_attribute(id, "target-features").unwrap_or_default().split(',');
+    let mut reserved =
+        features.filter_map(|feature| register_named(feature.strip_prefix("+reserve-")?.as_bytes()));
+    if let Some(register) = reserved.find(|&it| REGISTERS.allocatable.contains(it) || it == SCRATCH) {
+        return Err(error!("riscv32 can't leave `{}` alone", register_name(register))
+            .with_help("only `gp` and `tp` are free for a program's own use"));
     }
     let known = [CallingConvention::C, CallingConvention::FAST, CallingConvention::COLD];
     if !known.contains(&function.convention) && !global.linkage.is_local() {
@@ -101,7 +110,7 @@ impl Convention for Places {
     /// A pair is aligned on the stack. In registers, only an unnamed one is: `va_arg` finds it in memory.
     #[inline]
     fn next(&mut self, module: &Module, piece: Piece, index: usize) -> Place {
-        if piece.is_static_chain && piece.ty.is_pointer() {
+        if piece.is_static_chain && piece.ty.is_pointer() && !self.is_fast {
             return Place::Register(STATIC_CHAIN);
         }
         let starts_pair = || index == 0 && !self.is_fast && module.align_of(piece.ty) == 8;

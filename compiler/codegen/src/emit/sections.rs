@@ -37,6 +37,13 @@ pub(super) fn flags_of(module: &Module, global: GlobalId) -> SectionFlags {
     }
 }
 
+/// The section that `#pragma clang section` gives a variable in place of `stem`.
+fn pragma_section(module: &Module, global: GlobalId, stem: &str) -> Option<Name> {
+    let attributes = module.globals[global].as_variable()?.attributes;
+    let key = || module.names.intern(format!("{}-section", &stem[1..]));
+    (!module.attributes[attributes].is_empty()).then(|| module.attributes.text(attributes, key()))?
+}
+
 impl Directory {
     pub(super) fn new(
         module: &Module,
@@ -81,6 +88,8 @@ impl Writer<'_> {
             (false, true) if is_zero && !is_joined => ".bss",
             (false, true) => ".data",
         };
+        let named =
+            if named == Name::EMPTY { pragma_section(self.module, id, stem).unwrap_or(named) } else { named };
         let section = match named {
             Name::EMPTY if is_joined => self.section(format!("{stem}..relative").into(), None)?,
             Name::EMPTY => self.section_from(stem, id)?,

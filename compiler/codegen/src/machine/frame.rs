@@ -14,13 +14,21 @@ const SLOT_SIZE: u64 = 4;
 /// whenever the callers' frames are ours, at no cost in instructions.
 pub const GENEROUS_ALIGNMENT: u32 = 16;
 
+/// How high an object stands under a stack protector: what is likely to overflow goes just below its word.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    Plain,
+    Record,
+    Array,
+    Canary,
+}
+
 /// What a function needs of the stack.
 #[derive(Default)]
 pub struct Frame {
     /// Size and alignment.
     pub(super) objects: Table<FrameObject, (u64, u64)>,
-    /// The object that an overflow of any other has to pass.
-    pub(crate) topmost: Option<FrameObject>,
+    tiers: Table<FrameObject, Tier>,
     /// The most bytes of arguments that a call passes on the stack.
     pub(crate) outgoing: u32,
     /// The bytes just below the incoming stack arguments in which a variadic function stores those that came
@@ -35,13 +43,21 @@ pub struct Frame {
 impl Frame {
     pub(super) fn clear(&mut self) {
         self.objects.clear();
-        self.topmost = None;
+        self.tiers.clear();
         (self.outgoing, self.below_incoming, self.needs_pointer, self.has_calls) = (0, 0, false, false);
     }
 
     /// Adds an object, aligned to no more than the stack is.
     pub(crate) fn add_object(&mut self, size: u64, alignment: u64) -> FrameObject {
+        self.tiers.push(Tier::Plain);
         self.objects.push((size, alignment))
+    }
+
+    /// Does nothing for `NONE`.
+    pub(crate) fn set_tier(&mut self, object: FrameObject, tier: Tier) {
+        if object != FrameObject::NONE {
+            self.tiers[object] = tier;
+        }
     }
 
     /// Whether anything in the frame has an address that the program can take.
@@ -71,7 +87,7 @@ impl FrameLayout {
         self.first_slot = if frame.needs_pointer { self.above_outgoing } else { frame.outgoing };
         self.order.clear();
         self.order.extend(frame.objects.keys());
-        self.order.sort_by_key(|&object| (Some(object) == frame.topmost, frame.objects[object].0));
+        self.order.sort_by_key(|&object| (frame.tiers[object], frame.objects[object].0));
         self.offsets.reset(frame.objects.len(), 0);
         let too_large = || {
             error!("this function's variables take 2 GiB or more, which a 32-bit stack can't hold")

@@ -13,6 +13,7 @@ use outrigger_ir::analysis::Flow;
 use outrigger_ir::{Block, GlobalId, Name, Span, Table};
 
 pub use extent::FrameExtent;
+pub(crate) use frame::Tier;
 pub use frame::{Frame, FrameLayout, FrameObject, GENEROUS_ALIGNMENT};
 pub(crate) use frequency::{Shape, TURNS};
 pub use layout::BlockLayout;

@@ -1,9 +1,11 @@
 //! Passes over the IR, and analyses of it, that any target may run.
 
 mod adjacent;
+mod bracket;
 mod copy_arguments;
 mod increments;
 mod infer_spaces;
+mod instrument;
 mod leftovers;
 mod nest;
 mod origins;
@@ -20,6 +22,7 @@ pub use adjacent::{Access, Adjacent, Merged};
 pub use copy_arguments::copy_arguments;
 pub(crate) use increments::IncrementPlacer;
 pub use infer_spaces::{SpaceInference, address_operand};
+pub(crate) use instrument::instrument;
 pub(crate) use nest::Nest;
 pub use origins::Origins;
 pub(crate) use own_routines::Definitions;

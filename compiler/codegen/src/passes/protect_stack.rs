@@ -1,55 +1,48 @@
 //! The stack protector: a word above a function's variables, which must still hold the C library's guard when the
 //! function returns.
 
-use outrigger_ir::AttributeKind::{Naked, Ssp, SspReq, SspStrong};
+use outrigger_ir::AttributeKind::{Ssp, SspReq, SspStrong};
 use outrigger_ir::{
-    Align, Block, Body, CallInfo, CallingConvention, Flags, GlobalId, Instruction, IntPredicate, Module, Op,
-    RewriteScratch, Rewriter, TailKind, Type, Value,
+    Align, Block, Body, Flags, GlobalId, Instruction, IntPredicate, Module, Op, Result, RewriteScratch,
+    Rewriter, Type, TypeKind, Value, error,
 };
 
-/// Runs the pass on a legal body, which stays legal. Gives the `alloca` of that word, if the function wants one.
+use super::bracket::{bracket, call, symbol};
+use crate::machine::Tier;
+
+/// Runs the pass on a legal body, which stays legal. If the function wants a protector, gives the tier of each
+/// `alloca` at its start.
 pub(crate) fn protect_stack(
     module: &Module,
     function: GlobalId,
     body: &mut Body,
     scratch: &mut RewriteScratch,
-) -> Option<Value> {
+) -> Result<Vec<(Value, Tier)>> {
     let has = |kind| module.attributes.has(module.signature(function).function, kind);
     // LLVM spares some functions with variables, by their types and uses. To check those too does no harm.
     let has_variables = || body.all_instructions().any(|value| body[value].op == Op::Alloca);
-    if has(Naked) || !(has(SspReq) || (has(Ssp) || has(SspStrong)) && has_variables()) {
-        return None;
+    if !(has(SspReq) || (has(Ssp) || has(SspStrong)) && has_variables()) {
+        return Ok(Vec::new());
     }
-    let mut rewriter = Rewriter::new(body, scratch);
-    let mut canary = None;
-    while rewriter.next_block().is_some() {
-        let mut is_checked = false;
-        while let Some(value) = rewriter.next_instruction() {
-            let op = rewriter.body[value].op;
-            if op != Op::Part && rewriter.block() == Block::ENTRY && canary.is_none() {
-                canary = Some(place_canary(module, &mut rewriter));
-            }
-            let leaves = match op {
-                Op::Call if rewriter.body.call(value).tail == TailKind::MustTail => true,
-                Op::Call => {
-                    rewriter.body.call_mut(value).tail = TailKind::None;
-                    false
-                }
-                _ => matches!(op, Op::Ret | Op::RetVoid),
-            };
-            if let Some(canary) = canary.filter(|_| leaves && !is_checked) {
-                check(module, &mut rewriter, canary);
-                is_checked = true;
-            }
-            rewriter.keep(value);
-        }
+    if module.metadata_string(module.flag("stack-protector-guard")).is_some_and(|place| place != "global") {
+        return Err(error!("the stack protector's guard can only be a global variable")
+            .with_help("give clang `-mstack-protector-guard=global`"));
     }
-    rewriter.finish();
-    canary
-}
-
-fn library_symbol(module: &Module, body: &mut Body, name: &str) -> Value {
-    body.add(Instruction::new(Op::Routine, Type::PTR, []).with_payload(module.names.intern(name).0))
+    let canary = bracket(
+        body,
+        scratch,
+        |rewriter| place_canary(module, rewriter),
+        |rewriter, it| check(module, rewriter, it),
+    );
+    let tier = |alloca: Value| match body[alloca].type_payload() {
+        _ if Some(alloca) == canary => Tier::Canary,
+        ty if matches!(module.types.kind(ty), TypeKind::Array { .. }) => Tier::Array,
+        _ if body[body[alloca].slots[0]].as_scalar() != Some(1) => Tier::Array,
+        ty if ty.is_aggregate() => Tier::Record,
+        _ => Tier::Plain,
+    };
+    let allocas = body.instructions(Block::ENTRY).iter().filter(|&&value| body[value].op == Op::Alloca);
+    Ok(allocas.map(|&alloca| (alloca, tier(alloca))).collect())
 }
 
 fn word(record: Instruction) -> Instruction {
@@ -61,7 +54,7 @@ fn load(rewriter: &mut Rewriter, address: Value) -> Value {
 }
 
 fn load_guard(module: &Module, rewriter: &mut Rewriter) -> Value {
-    let guard = library_symbol(module, rewriter.body, "__stack_chk_guard");
+    let guard = symbol(module, rewriter.body, "__stack_chk_guard");
     load(rewriter, guard)
 }
 
@@ -80,14 +73,8 @@ fn check(module: &Module, rewriter: &mut Rewriter, canary: Value) {
     let is_whole = rewriter.emit(Instruction::icmp(IntPredicate::Eq, Type::I1, found, guard));
     let [whole, broken] = [(); 2].map(|()| rewriter.body.add_block());
     rewriter.branch(is_whole, whole, broken);
-
     rewriter.switch_to(broken);
-    let body = &mut *rewriter.body;
-    let info =
-        body.add_call(CallInfo::new(module.types.function(Type::VOID, &[], false), CallingConvention::C));
-    let fail = library_symbol(module, body, "__stack_chk_fail");
-    let call = body.pooled(Op::Call, Type::VOID, [fail]).with_payload(info);
-    rewriter.emit(call);
+    call(module, rewriter, "__stack_chk_fail", &[]);
     rewriter.emit(Instruction::new(Op::Unreachable, Type::VOID, []));
     rewriter.switch_to(whole);
 }

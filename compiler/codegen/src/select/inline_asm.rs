@@ -218,17 +218,15 @@ impl<T: Select> Statement<'_, '_, T> {
     fn constant(&self, mut value: Value) -> Option<Filler> {
         let (body, bits) = (self.selector.body, self.selector.body.ty(value).int_bits().unwrap_or(32));
         if body[value].op == Op::Join {
-            let number = |word: &Value| self.selector.number(*word).map(|bits| bits as i32);
-            match body.operands(value) {
-                [low, high] if let Some((low, high)) = number(low).zip(number(high)) => {
-                    let unused = 64 - bits.min(64);
-                    let whole = (i64::from(high) << 32 | i64::from(low as u32)) << unused >> unused;
-                    return Some(whole.try_into().map_or(Filler::Wide(whole), Filler::Number));
-                }
-                [only] => value = *only,
-                [low, high] if number(high) == Some(0) => value = *low,
-                _ => return None,
+            let words = body.operands(value);
+            let numbers = words.iter().rev().map(|&word| self.selector.number(word));
+            if let Some(numbers) = numbers.collect::<Option<Vec<_>>>().filter(|_| bits <= 128) {
+                let whole = numbers.into_iter().fold(0, |whole, word| whole << 32 | i128::from(word));
+                let number = i64::try_from(whole << (128 - bits) >> (128 - bits)).ok()?;
+                return Some(number.try_into().map_or(Filler::Wide(number), Filler::Number));
             }
+            let (&low, high) = words.split_first()?;
+            value = high.iter().all(|&word| self.selector.number(word) == Some(0)).then_some(low)?;
         }
         let unused = if bits == 1 { 0 } else { 32 - bits.min(32) };
         match self.selector.address(value) {
@@ -293,6 +291,12 @@ impl<T: Select> Statement<'_, '_, T> {
     /// The allocator doesn't manage registers such as the stack pointer, so operands in those are copied.
     fn emit(self, fragment: Fragment, clobbers: RegisterSet) -> Result<()> {
         let Self { selector, uses, results, .. } = self;
+        let is_naked = selector
+            .module
+            .attributes
+            .has(selector.module.signature(selector.id).function, AttributeKind::Naked);
+        // A `naked` function has no frame to save them in.
+        let clobbers = if is_naked { clobbers - T::REGISTERS.preserved } else { clobbers };
         let split = |bindings: Vec<Binding>| -> (Vec<_>, Vec<_>) {
             bindings.into_iter().partition(|binding| T::REGISTERS.allocatable.contains(binding.register))
         };
@@ -309,8 +313,7 @@ impl<T: Select> Statement<'_, '_, T> {
         selector.emit_site(Control::Fragment, reference, &uses, &results, clobbers);
         copied_out.iter().for_each(|it| selector.emit(Instruction::copy(it.variable, it.register)));
         // It may make a call of its own, which needs the stack aligned. A `naked` function sees to that itself.
-        let own = selector.module.signature(selector.id).function;
-        selector.function.frame.has_calls |= !selector.module.attributes.has(own, AttributeKind::Naked);
+        selector.function.frame.has_calls |= !is_naked;
         Ok(())
     }
 }

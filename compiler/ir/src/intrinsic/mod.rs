@@ -18,6 +18,7 @@ use crate::expansion::{self, Expansion};
 use crate::verify::typing;
 use crate::{
     Body, Error, GlobalId, Instruction, Module, Op, Result, RewriteScratch, Rewriter, Table, Type, Value,
+    error,
 };
 
 /// What the pass does with each intrinsic that a module declares.
@@ -35,9 +36,16 @@ impl Intrinsics {
     /// As [`Self::new`], for a target that wants some intrinsics left as calls, such as a hint that it has an
     /// instruction for. `keep` gets each [`base_name`].
     pub fn keeping(module: &Module, keep: impl Fn(&str) -> bool) -> Self {
+        let forbidden = module.names.intern("dontcall-error");
         let classify = |global: GlobalId| {
             module.globals[global].as_function()?;
-            base_name(module.name_of(global)).filter(|name| !keep(name)).and_then(table::find)
+            match base_name(module.name_of(global)) {
+                Some(name) => Some(name).filter(|name| !keep(name)).and_then(table::find),
+                None => module
+                    .attributes
+                    .text(module.signature(global).function, forbidden)
+                    .map(Lowering::Forbidden),
+            }
         };
         Self { lowerings: module.globals.keys().map(classify).collect() }
     }
@@ -99,7 +107,24 @@ fn stop_unwinding(body: &mut Body) {
     }
 }
 
+/// Fails for a call that its attributes, or its callee's, keep from being lowered.
+fn refuse(module: &Module, body: &Body, call: Value, lowering: Lowering) -> Result<()> {
+    let name =
+        || body[body.callee(call)].as_global().map(|callee| module.name_of(callee)).unwrap_or_default();
+    let own = module.attributes[body.call(call).attributes].function;
+    match lowering {
+        Lowering::Forbidden(reason) => {
+            Err(error!("@{} must not be called: {}", name(), &module.names[reason]))
+        }
+        Lowering::Trap if module.attributes.text(own, module.names.intern("trap-func-name")).is_some() => {
+            Err(error!("a trap can't call a function").with_help("compile without `-ftrap-function`"))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn lower(module: &Module, rewriter: &mut Rewriter, call: Value, lowering: Lowering) -> Result<()> {
+    refuse(module, rewriter.body, call, lowering)?;
     let mut expansion = Expansion::new(module, rewriter, call);
     if !lowering.applies(&expansion) {
         rewriter.keep(call);

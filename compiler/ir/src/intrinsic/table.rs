@@ -2,7 +2,7 @@
 
 use super::{arithmetic, memory, predicated, vector};
 use crate::expansion::{Expansion, MALFORMED, Made};
-use crate::{Flags, Instruction, Op, Type, Value};
+use crate::{Flags, Instruction, Name, Op, Type, Value};
 
 /// Gives the call's result, or `Value::NONE` if it has none.
 type Expand = fn(&mut Expansion) -> Made;
@@ -27,6 +27,9 @@ pub(super) enum Lowering {
     PredicatedReduction(Op),
     /// `fptrunc.round`, which is `fptrunc` only if it rounds to nearest.
     RoundedTruncation,
+    Trap,
+    /// No intrinsic, but a function that C marks with `error`, for this reason.
+    Forbidden(Name),
 }
 
 /// The lowering for a [base name](super::base_name).
@@ -137,7 +140,7 @@ pub(super) fn plain(name: &str) -> Option<Lowering> {
         "objectsize" => Expand(memory::object_size),
         "is.constant" => Expand(arithmetic::is_constant),
         "eh.typeid.for" => Expand(memory::type_id),
-        "debugtrap" | "ubsantrap" => Expand(|e| e.emit(Instruction::new(Op::Trap, Type::VOID, []))),
+        "trap" | "debugtrap" | "ubsantrap" => Trap,
 
         "abs" => Expand(|e| arithmetic::without_poison_flag(e, Op::Abs)),
         "ctlz" => Expand(|e| arithmetic::without_poison_flag(e, Op::Ctlz)),
@@ -239,6 +242,8 @@ impl Lowering {
                 e.emit(record.with_detail(op as u8).with_flags(e.flags()))
             }
             Self::Reduction(op) => e.reduce(op, e.arguments::<1>()?[0]),
+            Self::Trap => e.emit(Instruction::new(Op::Trap, Type::VOID, [])),
+            Self::Forbidden(_) => Err(MALFORMED),
             Self::Nothing => Ok(Value::NONE),
             Self::Forward => e.arguments.first().copied().ok_or(MALFORMED),
             Self::Answer(0) if e.ty.is_pointer() || e.ty == Type::TOKEN => {

@@ -69,3 +69,9 @@ define fastcc i32 @upper_case(i32 %n) {
   call void asm sideeffect "mov 0, %r6", "~{R6}"()
   ret i32 %n
 }
+
+; run: @very_wide() == -5
+define i32 @very_wide() {
+  %n = call i32 asm "mov $1, $0", "=r,i"(i128 -5)
+  ret i32 %n
+}

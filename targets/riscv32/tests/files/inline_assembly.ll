@@ -33,3 +33,9 @@ define i32 @in_scratch(i32 %n) {
   %sum = call i32 asm "addi t0, t0, 2", "={t0},0,{a3},{a3}"(i32 %n, i32 %n, i32 %n)
   ret i32 %sum
 }
+
+; riscv32: no sp
+define i32 @bare() naked {
+  call void asm sideeffect "li a0, 7; ret", "~{s1}"()
+  unreachable
+}
