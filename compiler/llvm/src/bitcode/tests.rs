@@ -129,7 +129,10 @@ fn metadata_must_be_of_the_sort_that_its_place_takes() {
         (metadata::TUPLE, &[]),
     ];
     let name = (metadata::NAME, &[110][..]);
-    let cases: [(Records<'_>, Records<'_>, Records<'_>, &str); 8] = [
+    let cases: [(Records<'_>, Records<'_>, Records<'_>, &str); 11] = [
+        (&[(crate::schema::code::LOCATION.into(), &[0, 1, 1, 0, 0])], &[], &[], "must be a node"),
+        (&[], &[(function::LOCATION, &[1, 1, 1, 0])], &[], "must be a node"),
+        (&[(crate::schema::code::FILE.into(), &[0, 3, 1])], &[], &[], "must be a string"),
         (&[name, (metadata::NAMED, &[2, 1])], &[], &[], "must be a node"),
         (
             &[(metadata::GLOBAL_ATTACHMENT, &[0, 0, 3]), (metadata::OLD_STRING, &[])],

@@ -41,11 +41,11 @@ impl Numbering {
     }
 }
 
-/// `id`, unless it is a string or a constant: those can't be attached or named.
+/// `id`, unless it is a string or a constant: those can't be attached, named or a scope.
 #[inline]
 pub(super) fn require_node(metadata: &Metadata, id: MetadataId) -> Result<MetadataId> {
     if let Some(Node::String(_) | Node::Constant(_)) = metadata.nodes.get(id) {
-        bail!("metadata that is attached or named must be a node, not a string or a constant");
+        bail!("this metadata must be a node, not a string or a constant");
     }
     Ok(id)
 }
@@ -158,7 +158,7 @@ impl<'a> MetadataReader<'a> {
     }
 
     pub(super) fn read_block(&mut self, place: Place) -> Result<()> {
-        let mut operands = std::mem::take(&mut self.operands);
+        let (mut operands, first) = (std::mem::take(&mut self.operands), self.module.metadata.nodes.len());
         self.input.open(place).for_each(&mut operands, |code, operands, stream| {
             self.record(code, Operands(operands), stream.blob)
         })?;
@@ -166,10 +166,14 @@ impl<'a> MetadataReader<'a> {
         if self.references.needed > u64::from(self.numbering().count) {
             return Err(unknown("metadata node", self.references.needed - 1).at_byte(place.byte()));
         }
-        for root in self.roots.drain(..) {
-            require_node(&self.module.metadata, root).map_err(|error| error.at_byte(place.byte()))?;
-        }
-        Ok(())
+        let metadata = &self.module.metadata;
+        self.roots
+            .drain(..)
+            .try_for_each(|root| require_node(metadata, root).map(drop))
+            .and_then(|()| {
+                metadata.nodes.iter().skip(first).try_for_each(|node| nodes::check(metadata, node))
+            })
+            .map_err(|error| error.at_byte(place.byte()))
     }
 
     fn define(&mut self, node: Node) {

@@ -1,12 +1,12 @@
 //! Nodes of debug information, read field by field as the schema lays them out.
 
-use outrigger_ir::metadata::{Field, Node};
+use outrigger_ir::metadata::{Field, Metadata, Node};
 use outrigger_ir::{Result, bail};
 
-use super::metadata::References;
+use super::metadata::{References, require_node};
 use super::record::{self, Operands};
 use crate::bitcode::codes::{LANGUAGE_NAME, NodeHeader};
-use crate::schema::{FieldKind, FieldSchema, Packing, Schema, code};
+use crate::schema::{FieldKind, FieldSchema, Packing, Schema, by_code, code};
 
 pub(super) fn read(schema: &Schema, mut operands: Operands<'_>, references: &mut References) -> Result<Node> {
     let (header, word) = (NodeHeader::of(schema.code), operands.next()?);
@@ -47,6 +47,23 @@ pub(super) fn read(schema: &Schema, mut operands: Operands<'_>, references: &mut
         _ => {}
     }
     Ok(Node::Special { distinct: word & 1 != 0, kind: schema.code, fields: fields.into() })
+}
+
+/// Fails if a field names the wrong sort of metadata, which is known only once its block has been read.
+pub(super) fn check(metadata: &Metadata, node: &Node) -> Result<()> {
+    let Node::Special { kind, fields, .. } = node else { return Ok(()) };
+    let Some(schema) = by_code(*kind) else { return Ok(()) };
+    for (field, form) in fields.iter().zip(schema.fields) {
+        let Field::Node(id) = *field else { continue };
+        if form.packing == Packing::Required {
+            require_node(metadata, id)?;
+        } else if matches!(form.kind, FieldKind::String)
+            && !matches!(metadata.nodes.get(id), Some(Node::String(_)))
+        {
+            bail!("the `{}` of a !{} must be a string", form.name, schema.name);
+        }
+    }
+    Ok(())
 }
 
 struct FieldReader<'a> {

@@ -72,6 +72,7 @@ impl FunctionReader<'_> {
         let origin = self.set_source_line(SourceLine { line: line as u32, column: column as u32, ..file })?;
         let Some(kept) = &mut self.kept else { return Ok(()) };
 
+        require_node(&self.module.metadata, scope)?;
         let inlined_at = self.metadata.optional(operands.next()?)?.map_or(Field::Absent, Field::Node);
         let place = [Field::Int(line), Field::Int(column), Field::Node(scope), inlined_at];
         let fields = place.into_iter().chain([(); 3].map(|()| Field::Int(operands.or_zero()))).collect();
