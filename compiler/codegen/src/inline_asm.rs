@@ -62,6 +62,7 @@ impl<'a> Constraints<'a> {
         let (constraints, [results, arguments, _]) = Self::parse(&module.names[assembly.constraints])?;
         let fits = match (results, body.ty(call)) {
             (0, ty) => ty == outrigger_ir::Type::VOID,
+            (1, ty) if ty.is_aggregate() => bail!("inline assembly with one output can't give an aggregate"),
             (1, ty) => ty != outrigger_ir::Type::VOID,
             (_, ty) => ty.is_aggregate() && module.types.member_count(ty) == Some(results as u64),
         };
