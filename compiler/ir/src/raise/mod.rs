@@ -15,10 +15,7 @@ use crate::{
 
 /// Raises every body that is in memory, and declares what they then call. Encoded ones need no raising.
 pub fn module(module: &mut Module) -> Result<()> {
-    let mut declarations = Declarations {
-        known: module.globals.entries().map(|(id, global)| (global.name, id)).collect(),
-        new: Vec::new(),
-    };
+    let mut declarations = Declarations { known: settle_names(module), new: Vec::new() };
     let mut scratch = RewriteScratch::default();
     for function in module.globals.keys() {
         let Some(mut body) = module.globals[function].as_function_mut().and_then(|it| it.body.take()) else {
@@ -32,6 +29,20 @@ pub fn module(module: &mut Module) -> Result<()> {
         raised?;
     }
     Ok(())
+}
+
+/// The globals by their names. Passes name the local ones that they add without a search, so of several with one
+/// name, the later local ones lose it.
+fn settle_names(module: &mut Module) -> FxHashMap<Name, GlobalId> {
+    let linked = module.globals.entries().filter(|(_, global)| !global.linkage.is_local());
+    let mut known: FxHashMap<_, _> = linked.map(|(id, global)| (global.name, id)).collect();
+    for id in module.globals.keys() {
+        let global = &mut module.globals[id];
+        if global.linkage.is_local() && *known.entry(global.name).or_insert(id) != id {
+            global.name = Name::EMPTY;
+        }
+    }
+    known
 }
 
 /// The functions that raised bodies call.
