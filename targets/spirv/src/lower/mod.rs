@@ -18,7 +18,7 @@ use outrigger_interp::kernel::Intrinsic;
 use outrigger_ir::kernel::Builtin as Neutral;
 use outrigger_ir::{
     Attribute, Block, Body, Function, Global, GlobalId, GlobalKind, Module, Name, Op, Result, RewriteScratch,
-    Rewriter, Type, Value, limits, link,
+    Rewriter, Type, Value, limits, link, verify,
 };
 use outrigger_legalize::runtime::{self, Unit};
 use outrigger_registry::{Dialect, FrontEnd, MISSING};
@@ -38,7 +38,9 @@ const COPY: Unit = Unit::new("copy.ll", include_str!("copy.ll"), &["copy"]);
 
 impl Dialect for Spirv {
     fn prepare(&self, module: &mut Module) -> Result<()> {
-        lower(module, Consumer::Interpreter)
+        lower(module, Consumer::Interpreter)?;
+        // A built-in that is declared with odd types lowers to ill-typed IR. A target verifies for itself.
+        verify::module(module)
     }
 
     fn has_images(&self) -> bool {

@@ -1,13 +1,12 @@
 //! Lowered built-ins give the right values in the interpreter.
 
-use outrigger_interp::kernel::{self, Argument, Launch, Neutral};
-use outrigger_ir::{Module, Result, verify};
+use outrigger_interp::kernel::{self, Argument, Dialect, Launch, Neutral};
+use outrigger_ir::{Module, Result};
 
 fn lowered(text: &str) -> Result<Module> {
     let mut module = outrigger_llvm::read("test.ll", text.into(), outrigger_llvm::Mode::Compile)?;
     module.load_all()?;
-    super::lower(&mut module, super::Consumer::Interpreter)?;
-    verify::module(&module).map(|()| module)
+    crate::Spirv.prepare(&mut module).map(|()| module)
 }
 
 /// The `i64` that each of `threads` threads leaves as `%result`, and what they print.
@@ -155,6 +154,16 @@ fn a_scope_that_is_no_constant_is_a_located_error() {
         define void @wait(i32 %scope) {
           call void @_Z22__spirv_ControlBarrieriii(i32 %scope, i32 2, i32 272)
           ret void
+        }";
+    assert_eq!(lowered(text).err().unwrap().location().line_column.unwrap().0, 3);
+}
+
+#[test]
+fn a_built_in_with_odd_types_is_a_located_error() {
+    let text = "declare <4 x i32> @_Z32__spirv_GenericCastToPtrExplicitii(i32, i32)
+        define <4 x i32> @cast() {
+          %cast = call <4 x i32> @_Z32__spirv_GenericCastToPtrExplicitii(i32 1, i32 0)
+          ret <4 x i32> %cast
         }";
     assert_eq!(lowered(text).err().unwrap().location().line_column.unwrap().0, 3);
 }
