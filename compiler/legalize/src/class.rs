@@ -94,6 +94,12 @@ pub(crate) fn scalar_mask(ty: Type) -> u32 {
 
 impl ClassSet {
     pub(crate) fn new(classes: impl IntoIterator<Item = Class>) -> Self {
+        Self::gather(&mut classes.into_iter())
+    }
+
+    // One copy of the loop for all rules: they are made once, when every line of code is a cache miss.
+    #[inline(never)]
+    fn gather(classes: &mut dyn Iterator<Item = Class>) -> Self {
         let mut set = Self { common: 1 << VALUELESS, others: Vec::new() };
         for Class(members) in classes {
             match members {
