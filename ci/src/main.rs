@@ -13,6 +13,7 @@ mod runtime;
 mod runtime_accuracy;
 mod setup;
 mod spirv_grammar;
+mod start_up;
 mod tools;
 
 use std::process::ExitCode;
@@ -52,6 +53,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Generate the committed list of the functions that small compiles run, for the linker
+    StartUp,
     /// Prepare a folder that checks and times our PTX on a machine with an NVIDIA GPU
     Gpu(gpu::Gpu),
     /// Fuzz the parsers
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Task::Govern(govern) => govern.execute(),
         Task::Runtime { check } => runtime::generate(check),
         Task::Grammar { check } => spirv_grammar::generate(check),
+        Task::StartUp => start_up::generate(),
         Task::Gpu(gpu) => gpu.execute(),
         Task::Fuzz(fuzz) => fuzz.execute(),
         Task::Bench(options) => bench::run(&options),

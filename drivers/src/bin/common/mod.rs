@@ -2,6 +2,7 @@
 
 #![allow(clippy::exit)]
 
+mod math;
 mod output;
 pub mod report;
 pub mod timing;
