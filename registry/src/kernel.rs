@@ -52,6 +52,8 @@ impl dyn Target + '_ {
         }
         let dialect = self.dialect().ok_or_else(|| self.lacks(Capability::Launch))?;
         dialect.prepare(module)?;
+        // A built-in that is declared with odd types lowers to ill-typed IR, which the interpreter must not get.
+        verify::module(module)?;
         kernel::run(module, dialect, launch)
     }
 

@@ -181,7 +181,7 @@ impl<B: Backend> Pipeline for RegisterMachine<B> {
             }
         });
         let mut tiers = Vec::new();
-        if !module.attributes.has(module.signature(id).function, AttributeKind::Naked) {
+        if !module.has_attribute(id, AttributeKind::Naked) {
             let is_instrumented = passes::instrument(module, id, unit.body, rewrite);
             tiers = passes::protect_stack(module, id, unit.body, rewrite)?;
             // No stop can follow these: the interpreter has no return addresses and no guard.

@@ -27,7 +27,7 @@ impl Clobbers {
         for id in module.globals.keys_from(self.known.len()) {
             let global = &module.globals[id];
             let is_final = global.linkage.is_local() || global.dso_local && !global.linkage.is_weak();
-            let is_closed = || module.attributes.has(module.signature(id).function, AttributeKind::NoRecurse);
+            let is_closed = || module.has_attribute(id, AttributeKind::NoRecurse);
             let is_due =
                 global.as_function().is_some() && global.is_emitted() && global.comdat.is_none() && is_final;
             self.known.push(if is_due && is_closed() { Known::Due } else { Known::Nothing });

@@ -82,6 +82,12 @@ impl Module {
         &self.attributes[self.globals[function].as_function().map(|it| it.attributes).unwrap_or_default()]
     }
 
+    /// Whether a function itself has an attribute, as opposed to its result or a parameter.
+    #[inline]
+    pub fn has_attribute(&self, function: GlobalId, kind: AttributeKind) -> bool {
+        self.attributes.has(self.signature(function).function, kind)
+    }
+
     /// The value of a function's attribute `"key"="value"`, if it is text.
     pub fn text_attribute(&self, function: GlobalId, key: &str) -> Option<&str> {
         let value = self.attributes.text(self.signature(function).function, self.names.intern(key))?;

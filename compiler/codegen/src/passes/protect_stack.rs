@@ -18,7 +18,7 @@ pub(crate) fn protect_stack(
     body: &mut Body,
     scratch: &mut RewriteScratch,
 ) -> Result<Vec<(Value, Tier)>> {
-    let has = |kind| module.attributes.has(module.signature(function).function, kind);
+    let has = |kind| module.has_attribute(function, kind);
     // LLVM spares some functions with variables, by their types and uses. To check those too does no harm.
     let has_variables = || body.all_instructions().any(|value| body[value].op == Op::Alloca);
     if !(has(SspReq) || (has(Ssp) || has(SspStrong)) && has_variables()) {

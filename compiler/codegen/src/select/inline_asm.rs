@@ -291,10 +291,7 @@ impl<T: Select> Statement<'_, '_, T> {
     /// The allocator doesn't manage registers such as the stack pointer, so operands in those are copied.
     fn emit(self, fragment: Fragment, clobbers: RegisterSet) -> Result<()> {
         let Self { selector, uses, results, .. } = self;
-        let is_naked = selector
-            .module
-            .attributes
-            .has(selector.module.signature(selector.id).function, AttributeKind::Naked);
+        let is_naked = selector.module.has_attribute(selector.id, AttributeKind::Naked);
         // A `naked` function has no frame to save them in.
         let clobbers = if is_naked { clobbers - T::REGISTERS.preserved } else { clobbers };
         let split = |bindings: Vec<Binding>| -> (Vec<_>, Vec<_>) {

@@ -13,7 +13,7 @@ impl Sweep<'_> {
     /// Whether to write `steps` instructions here in place of a call. If so, they count as written.
     pub(crate) fn affords(&self, steps: u32) -> bool {
         let (module, excess) = (self.module, steps.saturating_sub(CALL));
-        let is = |kind| module.attributes.has(module.signature(self.function).function, kind);
+        let is = |kind| module.has_attribute(self.function, kind);
         if excess == 0 || is(AttributeKind::MinSize) {
             return excess == 0;
         }

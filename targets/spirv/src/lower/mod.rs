@@ -18,7 +18,7 @@ use outrigger_interp::kernel::Intrinsic;
 use outrigger_ir::kernel::Builtin as Neutral;
 use outrigger_ir::{
     Attribute, Block, Body, Function, Global, GlobalId, GlobalKind, Module, Name, Op, Result, RewriteScratch,
-    Rewriter, Type, Value, limits, link, verify,
+    Rewriter, Type, Value, limits, link,
 };
 use outrigger_legalize::runtime::{self, Unit};
 use outrigger_registry::{Dialect, FrontEnd, MISSING};
@@ -38,9 +38,7 @@ const COPY: Unit = Unit::new("copy.ll", include_str!("copy.ll"), &["copy"]);
 
 impl Dialect for Spirv {
     fn prepare(&self, module: &mut Module) -> Result<()> {
-        lower(module, Consumer::Interpreter)?;
-        // A built-in that is declared with odd types lowers to ill-typed IR. A target verifies for itself.
-        verify::module(module)
+        lower(module, Consumer::Interpreter)
     }
 
     fn has_images(&self) -> bool {

@@ -1,12 +1,18 @@
 //! Lowered built-ins give the right values in the interpreter.
 
 use outrigger_interp::kernel::{self, Argument, Dialect, Launch, Neutral};
-use outrigger_ir::{Module, Result};
+use outrigger_ir::{Module, Result, verify};
+use outrigger_registry::Target;
+
+fn read(text: &str) -> Result<Module> {
+    let mut module = outrigger_llvm::read("test.ll", text.into(), outrigger_llvm::Mode::Compile)?;
+    module.load_all().map(|()| module)
+}
 
 fn lowered(text: &str) -> Result<Module> {
-    let mut module = outrigger_llvm::read("test.ll", text.into(), outrigger_llvm::Mode::Compile)?;
-    module.load_all()?;
-    crate::Spirv.prepare(&mut module).map(|()| module)
+    let mut module = read(text)?;
+    crate::Spirv.prepare(&mut module)?;
+    verify::module(&module).map(|()| module)
 }
 
 /// The `i64` that each of `threads` threads leaves as `%result`, and what they print.
@@ -165,5 +171,8 @@ fn a_built_in_with_odd_types_is_a_located_error() {
           %cast = call <4 x i32> @_Z32__spirv_GenericCastToPtrExplicitii(i32 1, i32 0)
           ret <4 x i32> %cast
         }";
-    assert_eq!(lowered(text).err().unwrap().location().line_column.unwrap().0, 3);
+    let target: &dyn Target = &crate::Spirv;
+    let launched =
+        target.launch_module(&mut read(text).unwrap(), &mut Launch::new("cast", &[1], &mut Vec::new()));
+    assert_eq!(launched.unwrap_err().location().line_column.unwrap().0, 3);
 }
