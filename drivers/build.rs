@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
     ];
     // Not every toolchain can do the rest: only GCC has this archive, and gold and mold read no such script.
     let folder = PathBuf::from(setting("OUT_DIR"));
-    // With the unwinder linked in, libgcc_s is not loaded. No panic crosses between a plugin and the program.
+    // With the unwinder linked in, lld leaves out libgcc_s. No panic crosses between a plugin and the program.
     let mut wishes = vec!["-Wl,--whole-archive,-lgcc_eh,--no-whole-archive".to_owned()];
     if setting("PROFILE") == "release" {
         let path = folder.join("start-up.ld");

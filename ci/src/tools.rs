@@ -133,10 +133,19 @@ impl Outrigger {
         Self::given_or_built(&format!("{RELEASE} --features experimental --bin outrigger"))
     }
 
+    /// A fresh release build, whatever the environment names.
+    pub fn release() -> Result<Self> {
+        Self::built(RELEASE)
+    }
+
     fn given_or_built(flags: &str) -> Result<Self> {
-        if let Some(path) = env::var_os("OUTRIGGER_BIN") {
-            return Self::at(Path::new(&path)).context("OUTRIGGER_BIN names no file");
+        match env::var_os("OUTRIGGER_BIN") {
+            Some(path) => Self::at(Path::new(&path)).context("OUTRIGGER_BIN names no file"),
+            None => Self::built(flags),
         }
+    }
+
+    fn built(flags: &str) -> Result<Self> {
         let mut build = tool(&format!("cargo build {flags}"));
         let executable = |message: &Value| {
             message["executable"]
@@ -144,11 +153,8 @@ impl Outrigger {
                 .filter(|_| message["target"]["name"] == "outrigger")
                 .map(PathBuf::from)
         };
-        artifacts(build.current_dir(root()))?
-            .iter()
-            .find_map(executable)
-            .map(Self)
-            .context("cargo built no `outrigger`")
+        let built = artifacts(build.current_dir(root()))?;
+        Self::at(&built.iter().find_map(executable).context("cargo built no `outrigger`")?)
     }
 
     pub fn at(path: &Path) -> Result<Self> {

@@ -43,7 +43,7 @@ const BUDGETS: &[Budget] = &[
         name: "a small kernel",
         input: |context| saxpy::bitcode(&piglit::nvptx_flags()?, context.scratch),
         flags: "",
-        millions: 1.76,
+        millions: 1.40,
     },
 ];
 

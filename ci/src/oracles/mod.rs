@@ -21,6 +21,7 @@ mod spirv;
 mod spirv_builtins;
 mod spirv_lifting;
 mod spirv_writer;
+mod start_up;
 mod suites;
 mod terminal;
 mod translator_flags;
@@ -35,7 +36,7 @@ use rayon::prelude::*;
 pub use self::piglit::expect_values;
 use crate::corpus::programs::{LUA, SQLITE, ZLIB};
 use crate::tools::Outrigger;
-use crate::{runtime, runtime_accuracy, start_up};
+use crate::{runtime, runtime_accuracy};
 
 /// A check gives a few words on what it found right, or an error.
 type Check = fn(&Context) -> Result<String>;
@@ -137,9 +138,7 @@ const CHECKS: &[(&str, &str, Check)] = &[
     ("accuracy", "the runtime's arithmetic agrees with the host's", |_| runtime_accuracy::check(20_000)),
     ("library", "the C library prints what glibc prints", library::check),
     ("budget", "a release build compiles within its budgets of instructions", budget::check),
-    ("start-up", "it loads only the C library, and a small compile's code lies together", |context| {
-        start_up::check(context.outrigger, context.scratch)
-    }),
+    ("start-up", "it loads only the C library, and a small compile's code lies together", start_up::check),
     ("new-target", "a new target builds, loads and passes its stages", plugins::new_target),
     ("plugin-in-c", "a plugin written in C loads", plugins::in_c),
     ("llc-flags", "outrigger-llc has only llc's flags, and they do the same", llc_flags::check),
