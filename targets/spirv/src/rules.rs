@@ -77,6 +77,8 @@ fn memory(rules: &mut Rules, adds_floats: bool) {
     let triples: Vec<_> = INTS.into_iter().chain(FLOATS).map(|lane| lane.times(3)).collect();
     let whole = numbers().filter(|it| !triples.contains(it));
     rules.ops([Load, Store]).legal(whole.chain([PTR, AGGREGATE, HANDLE]));
+    // To read that lane does no harm where the alignment keeps it beside the others.
+    rules.op(Load).legal_if_aligned(triples);
     rules.ops([GetElementPtr, MemCpy]).keep();
     rules.ops([AtomicLoad, AtomicStore, CmpXchg]).legal_if_aligned([I32, I64]);
     let bitwise = [Rmw::Xchg, Rmw::And, Rmw::Or, Rmw::Xor];
