@@ -57,7 +57,7 @@ impl Edges {
                 (stamps.live_into, stamps.expected) = (block, (Register::NONE, false));
             }
             for held in boundaries.entry(block) {
-                self.stamps[held.variable].expected = (held.register, held.dirty);
+                self.stamps[held.variable].expected = (held.register(), held.dirty);
             }
             for incoming in facts.shape.incoming(block) {
                 let start = draft.instructions.len();
@@ -84,9 +84,9 @@ impl Edges {
         copies().for_each(|(parameter, argument)| self.stamps[parameter].set_on = (edge, argument));
         for held in boundaries.exit(from) {
             let stamps = &mut self.stamps[held.variable];
-            stamps.held_on = (edge, held.register);
+            stamps.held_on = (edge, held.register());
             if held.dirty && stamps.live_into == to && !stamps.expected.1 && stamps.set_on.0 != edge {
-                draft.spill(held.variable, held.register, When::Lazy);
+                draft.spill(held.variable, held.register(), When::Lazy);
             }
         }
         let stamped =
@@ -97,7 +97,7 @@ impl Edges {
             Some(expected).filter(|expected| live_into == to && expected.0 != Register::NONE)
         };
         for held in boundaries.entry(to) {
-            moves.add(held.register, place(stamped(self.stamps[held.variable].set_on, held.variable)));
+            moves.add(held.register(), place(stamped(self.stamps[held.variable].set_on, held.variable)));
         }
         for (parameter, argument) in copies().filter(|copy| expected(copy.0).is_none()) {
             moves.add(parameter, place(argument));

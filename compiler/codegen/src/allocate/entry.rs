@@ -1,6 +1,7 @@
 //! What is in registers where paths meet: each value whose loads this saves more often than it adds them.
 
-use outrigger_ir::{Block, Index, ScratchMap, Table};
+use outrigger_ir::analysis::Loop;
+use outrigger_ir::{Block, Index, Span, Table};
 
 use super::{Boundaries, Facts, Held};
 use crate::machine::Register;
@@ -32,6 +33,8 @@ struct Votes {
     busiest: f32,
     register: Register,
     disputed: bool,
+    /// How often an earlier sweep found it gone when it came round to the block.
+    seen_lost: f32,
     /// The last edge that was seen to set it from another web.
     set_on: u32,
     /// The last edge that was seen to hold it, and where.
@@ -46,9 +49,21 @@ const NO_VOTES: Votes = Votes {
     busiest: -1.0,
     register: Register::NONE,
     disputed: false,
+    seen_lost: f32::NEG_INFINITY,
     set_on: u32::MAX,
     held_on: (u32::MAX, Register::NONE),
 };
+
+impl Votes {
+    /// Starts afresh if these were cast for another block.
+    #[inline]
+    fn open(&mut self, block: Block) -> &mut Self {
+        if self.block != block {
+            *self = Self { block, held_on: self.held_on, ..NO_VOTES };
+        }
+        self
+    }
+}
 
 /// The edges into a block, in sum.
 #[derive(Clone, Copy, Default)]
@@ -64,7 +79,9 @@ pub(super) struct Ballot {
     candidates: Vec<(f32, Choice)>,
     choices: Vec<Choice>,
     /// How often an earlier sweep found each value gone when it came round to a loop's header.
-    losses: ScratchMap<(Block, Register), f32>,
+    losses: Vec<(Register, f32)>,
+    /// Each loop's part of `losses`.
+    losses_in: Table<Loop, Span>,
 }
 
 impl Ballot {
@@ -75,6 +92,7 @@ impl Ballot {
     /// Notes which values a sweep kept in registers at the top of a loop only to lose them on the way round, and
     /// says whether another sweep that knows this would pay.
     pub(super) fn review(&mut self, facts: Facts<'_>, boundaries: &Boundaries) -> bool {
+        self.losses_in.reset(facts.shape.loops.all().len(), Span::default());
         for own in facts.shape.loops.all() {
             let header = facts.shape.loops.header(own);
             let frequency = facts.function.code.blocks[header].frequency;
@@ -94,13 +112,14 @@ impl Ballot {
                 for held in
                     boundaries.entry(header).iter().filter(|it| self.votes[it.variable].held_on.0 != way.edge)
                 {
-                    losses[held.register.index()] += flow;
+                    losses[held.register().index()] += flow;
                 }
             }
             let foreseen = facts.liveness.calls_in(own);
             if losses.iter().map(|loss| (loss - foreseen).max(0.0)).sum::<f32>() > CROWDED * frequency {
-                let loss = |held: &Held| ((header, held.variable), losses[held.register.index()]);
-                self.losses.extend(boundaries.entry(header).iter().map(loss));
+                let loss = |held: &Held| (held.variable, losses[held.register().index()]);
+                self.losses_in[own] =
+                    Span::append(&mut self.losses, boundaries.entry(header).iter().map(loss));
             }
         }
         !self.losses.is_empty()
@@ -122,13 +141,18 @@ impl Ballot {
             None if arrivals.goes_round => frequency / 2.0,
             None => 0.0,
         };
+        if let Some(own) = facts.shape.loops.headed_by(block).filter(|_| !self.losses.is_empty()) {
+            for &(variable, loss) in &self.losses[self.losses_in[own].range()] {
+                self.votes[variable].open(block).seen_lost = loss;
+            }
+        }
         self.candidates.clear();
         for live in live {
             let variable = facts.webs.of(live.variable);
             let votes = Some(self.votes[variable]).filter(|votes| votes.block == block).unwrap_or(NO_VOTES);
             let known = &facts.liveness.variables[live.variable];
             let is_parameter = known.is_parameter && known.defined_in == block;
-            let lost = self.losses.get(&(block, variable)).map_or(lost, |&seen| seen.max(lost));
+            let lost = lost.max(votes.seen_lost);
             let everywhere = votes.edges == arrivals.forward_edges;
             let missing = if everywhere { 0.0 } else { arrivals.forward - votes.flow };
             let gain = live.want * frequency - missing - if is_parameter { lost / 2.0 } else { lost };
@@ -167,7 +191,7 @@ impl Ballot {
                 (boundaries.exit(incoming.from), facts.function.code.edges[incoming.edge()].flow);
             arrivals.forward_edges += 1;
             arrivals.forward += flow;
-            exit.iter().for_each(|held| self.votes[held.variable].held_on = (incoming.edge, held.register));
+            exit.iter().for_each(|held| self.votes[held.variable].held_on = (incoming.edge, held.register()));
             for (parameter, argument) in facts.function.edge_copies(incoming.edge()) {
                 let (parameter, argument) = (facts.webs.of(parameter), facts.webs.of(argument));
                 if parameter != argument {
@@ -184,7 +208,7 @@ impl Ballot {
             }
             for held in exit {
                 if self.votes[held.variable].set_on != incoming.edge {
-                    self.vote(block, held.variable, held.register, flow, held.dirty);
+                    self.vote(block, held.variable, held.register(), flow, held.dirty);
                 }
             }
         }
@@ -193,10 +217,7 @@ impl Ballot {
 
     #[inline]
     fn vote(&mut self, block: Block, variable: Register, register: Register, flow: f32, dirty: bool) {
-        let votes = &mut self.votes[variable];
-        if votes.block != block {
-            *votes = Votes { block, held_on: votes.held_on, ..NO_VOTES };
-        }
+        let votes = self.votes[variable].open(block);
         votes.edges += 1;
         votes.flow += flow;
         if dirty {

@@ -61,9 +61,17 @@ struct Slot {
 #[derive(Clone, Copy)]
 struct Held {
     variable: Register,
-    register: Register,
+    /// The register's number, which is short because every block keeps two lists of these.
+    number: u8,
     /// Whether its slot may be out of date.
     dirty: bool,
+}
+
+impl Held {
+    #[inline]
+    fn register(&self) -> Register {
+        Register(self.number.into())
+    }
 }
 
 /// The code as the sweep writes it: with all spills that may be needed, and with webs for slot numbers.
@@ -193,7 +201,7 @@ impl Allocator {
     /// Copies the draft to `out`, with the spills that were chosen.
     fn write(&self, facts: Facts<'_>, out: &mut Allocated) {
         let selected = &facts.function.code;
-        let held = |held: &[Held]| held.iter().map(|held| held.register).collect::<RegisterSet>();
+        let held = |held: &[Held]| held.iter().map(|held| held.register()).collect::<RegisterSet>();
         out.slots = self.draft.slot_count;
         out.code.instructions.clear();
         out.code.blocks.clone_from(&selected.blocks);

@@ -151,7 +151,7 @@ impl Sweep {
         self.loop_registers = match facts.shape.loops.innermost(block) {
             Loop::NONE => RegisterSet::EMPTY,
             inner => {
-                boundaries.entry(facts.shape.loops.header(inner)).iter().map(|held| held.register).collect()
+                boundaries.entry(facts.shape.loops.header(inner)).iter().map(|held| held.register()).collect()
             }
         };
         for (position, selected) in facts.function.code.instructions(block).iter().enumerate() {
@@ -169,7 +169,7 @@ impl Sweep {
         let Bank { holders, occupied, dirty, .. } = &self.bank;
         occupied.iter().map(|register| Held {
             variable: holders[register.index()],
-            register,
+            number: register.0 as u8,
             dirty: dirty.contains(register),
         })
     }
@@ -232,7 +232,7 @@ impl Sweep {
         let incoming = facts.shape.incoming(block);
         if incoming.len() <= 1 && facts.function.parameters(block).is_empty() {
             for held in incoming.iter().flat_map(|only| boundaries.exit(only.from)) {
-                self.occupy(held.register, held.variable, self.first_use(held.variable, block), held.dirty);
+                self.occupy(held.register(), held.variable, self.first_use(held.variable, block), held.dirty);
             }
             return;
         }
