@@ -186,7 +186,7 @@ impl Writer<'_> {
             },
             Ir::Select => self.select(value),
             Ir::Fshl | Ir::Fshr => self.funnel_shift(record),
-            Ir::Freeze if matches!(self.body[first].op, Ir::Undef | Ir::Poison) => {
+            Ir::Freeze if self.is_undefined(first) => {
                 let typed = self.preferred(value);
                 Item { id: self.share(Key::Null(typed)), typed }
             }

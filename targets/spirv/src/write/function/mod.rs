@@ -19,7 +19,8 @@ use outrigger_codegen::passes::Uses;
 use outrigger_codegen::pipeline::Unit;
 use outrigger_ir::analysis::Graph;
 use outrigger_ir::{
-    Block, Body, Error, GlobalId, Module, Op as Ir, Result, ScratchMap, SourceLine, Table, Type, Value, error,
+    Block, Body, ConstantKind, Error, GlobalId, Module, Op as Ir, Result, ScratchMap, SourceLine, Table,
+    Type, Value, error,
 };
 use spirv::{Capability, Decoration, Op};
 
@@ -341,18 +342,27 @@ impl Writer<'_> {
         if item.typed == to { item } else { self.emit(Op::Bitcast, to, &[item.id]) }
     }
 
+    /// Whether no bit of `value` is defined. clang widens a vector with lanes that mix `undef` and `poison`.
+    fn is_undefined(&self, value: Value) -> bool {
+        let (record, constants) = (&self.body[value], &self.module.constants);
+        match record.as_constant().map(|constant| &constants[constant].kind) {
+            Some(ConstantKind::Aggregate(lanes)) if record.ty.is_vector() => lanes
+                .iter()
+                .all(|&lane| matches!(constants[lane].kind, ConstantKind::Undef | ConstantKind::Poison)),
+            _ => matches!(record.op, Ir::Undef | Ir::Poison),
+        }
+    }
+
     fn materialize(&mut self, value: Value) -> Item {
         let record = self.body[value];
         let typed = self.context.plain(record.ty);
         let key = match (record.as_scalar(), record.as_constant()) {
             (Some(bits), _) => Key::Scalar(typed.ty, bits),
+            // The legalizer counts on the bits that it masks out of a scalar being harmless.
+            _ if self.is_undefined(value) && record.ty.scalar_bits().is_some() => Key::Null(typed),
+            _ if self.is_undefined(value) => Key::Undefined(typed),
             (_, Some(constant)) => Key::Constant(constant),
             _ if let Some(global) = record.as_global() => return self.global(global, typed),
-            // The legalizer counts on the bits that it masks out of a scalar being harmless.
-            _ if matches!(record.op, Ir::Undef | Ir::Poison) && record.ty.scalar_bits().is_some() => {
-                Key::Null(typed)
-            }
-            _ if matches!(record.op, Ir::Undef | Ir::Poison) => Key::Undefined(typed),
             _ => return self.fail(error!("SPIR-V has no value like this `{}`", record.op.name())),
         };
         self.scratch.items[value] = Item { id: self.share(key), typed };
