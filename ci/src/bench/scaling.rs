@@ -12,7 +12,7 @@ const GROWTH: usize = 10;
 const BOUND: f64 = 12.0;
 
 /// A long run seldom escapes all disturbance as a short one does, so each round has this many.
-const RUNS: u32 = 2;
+const RUNS: u32 = 4;
 
 const SCALING: Table = Table {
     title: "Ten times the input",
