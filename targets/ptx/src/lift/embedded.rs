@@ -149,7 +149,12 @@ impl<'b> Call<'_, 'b> {
         );
         let callee = builder.global(Global::new(name, ty, GlobalKind::Function(Declaration::default())));
         builder.call(callee, Type::VOID, &[], AttributeList::default());
-        builder.op(Op::Poison, self.ty, [])
+        self.poison()
+    }
+
+    /// A result that is yet to be made, or never. No constant is `void`, but nothing uses such a result either.
+    fn poison(&self) -> Term<'b> {
+        self.builder.op(Op::Poison, if self.ty == Type::VOID { Type::I1 } else { self.ty }, [])
     }
 
     /// A new register, and its name.
@@ -175,7 +180,7 @@ impl<'b> Call<'_, 'b> {
         // The statements after a fault are lifted too, so that each label gets its block.
         let lifted: Vec<_> = statements.iter().map(|it| self.function.statement(it)).collect();
         lifted.into_iter().collect::<Result<(), _>>().map_err(|(error, _)| error)?;
-        let mut whole = builder.op(Op::Poison, self.ty, []);
+        let mut whole = self.poison();
         for (field, &output) in (0..).zip(outputs) {
             whole =
                 match builder.module.types.member(self.ty, field.into()).filter(|_| self.ty.is_aggregate()) {

@@ -96,7 +96,9 @@ fn intrinsics_and_inline_ptx_run_and_the_unknown_faults_only_when_reached() {
     let text = r#"
         declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()
         declare i32 @llvm.nvvm.txq.width(i64)
+        declare void @llvm.nvvm.barrier.cta.sync.aligned.all(i32)
         define void @test(ptr %out) {
+          call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)
           %id = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
           %low = call i32 asm sideeffect "add.cc.u32 $0, $1, $2;", "=r,r,n"(i32 %id, i32 -1)
           %sum = call i32 asm sideeffect "{ .reg .pred p; addc.u32 $0, $0, 0; setp.ne.u32 p, $0, 5; @p bra over; mov.u32 $0, 9; over: }", "=r,0"(i32 5)
@@ -104,6 +106,7 @@ fn intrinsics_and_inline_ptx_run_and_the_unknown_faults_only_when_reached() {
           br i1 %third, label %texture, label %end
         texture:
           %width = call i32 @llvm.nvvm.txq.width(i64 0)
+          call void asm sideeffect "unheard.of;", ""()
           br label %end
         end:
           %value = phi i32 [%sum, %0], [%width, %texture]
@@ -126,5 +129,5 @@ fn intrinsics_and_inline_ptx_run_and_the_unknown_faults_only_when_reached() {
     assert_eq!(run(2).unwrap(), [9, 6, 0]);
     let error = run(3).unwrap_err();
     assert!(error.message().contains("no model of the instruction `txq.width.b32`"), "{error}");
-    assert_eq!(error.location().line_column.map(|place| place.0), Some(11));
+    assert_eq!(error.location().line_column.map(|place| place.0), Some(13));
 }
