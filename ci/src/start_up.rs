@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use object::{Object, ObjectSymbol, SymbolKind};
 use regex_lite::Regex;
 
-use crate::corpus::{own, piglit, saxpy};
+use crate::corpus::{CLANG, own, piglit, saxpy};
 use crate::tools::{Outrigger, convert, root, tool};
 
 pub const LIST: &str = "drivers/start-up.txt";
@@ -21,8 +21,7 @@ const PREAMBLE: &str = "\
 
 /// For each official target, the addresses of the program's own instructions that a small compile runs.
 pub fn traces(outrigger: &Outrigger, scratch: &Path) -> Result<[(&'static str, BTreeSet<u64>); 3]> {
-    let lanai =
-        convert(tool("clang-22 --target=lanai -O2 -c -emit-llvm"), &own("saxpy.c"), scratch.join("c.bc"))?;
+    let lanai = convert(tool(&format!("{CLANG} -c -emit-llvm")), &own("saxpy.c"), scratch.join("c.bc"))?;
     Ok([
         ("PTX", trace(outrigger, &saxpy::bitcode(&piglit::nvptx_flags()?, scratch)?, "out.ptx")?),
         ("SPIR-V", trace(outrigger, &saxpy::bitcode(&piglit::spirv_flags(), scratch)?, "out.spvasm")?),
